@@ -1,0 +1,206 @@
+package problem
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A line is one line of text, split into a label and data. Either may be empty.
+type line struct {
+	start, end, next int
+
+	label   string // a title, a sample label, a fence, or a name in front of the data
+	data    int    // where the data starts
+	dataEnd int    // where it ends, before any comment
+	stray   token  // the first word that is not a number
+}
+
+func (l line) hasData() bool { return l.data < l.dataEnd }
+
+// context is what the reader has seen before a line.
+type context uint8
+
+const (
+	beforeData context = iota
+	afterN
+	amongValues
+)
+
+// readLine splits the line that begins at start.
+//
+// A line is a label if it holds words and does not look like data with a slip
+// in it. So no digit of "Sample 1" is read, and "1 two 5" is an error.
+func readLine(text string, start int, seen context) line {
+	l := line{start: start, data: start}
+	l.end, l.next = lineEnd(text, start)
+	l.dataEnd = l.end
+	body := text[start:l.end]
+	if strings.Trim(body, "0123456789 \t") == "" {
+		if strings.TrimLeft(body, " \t") == "" {
+			l.dataEnd = l.data
+		}
+		return l
+	}
+	l.data, l.dataEnd = stripMarkup(text, start, l.end)
+
+	c := takeCensus(text, l.data, l.dataEnd)
+	l.stray = c.stray
+	prefix := text[start:c.data]
+	var isData bool
+	switch {
+	case c.numbers == 0 && c.words == 0:
+		isData = c.brackets || c.ellipsis || c.slips > 0 && !c.named
+	case c.named && c.numbers == 1 && c.words == 0 && c.slips == 0:
+		isData = seen != beforeData || c.list || namesN(prefix) || isInputLabel(prefix) && severalFollow(text, l.next)
+	case c.words == 0 && (c.slips < c.numbers || !c.named), c.startsWithDigit && seen != beforeData:
+		isData = true
+	case c.startsWithDigit:
+		isData = c.numbers+c.slips > c.words
+	default:
+		isData = c.numbers > 2*(c.words+c.slips)
+	}
+	switch {
+	case isData && c.named:
+		l.label, l.data = prefix, c.data
+	case !isData:
+		l.data = l.dataEnd
+		if strings.ContainsFunc(body, isLabelChar) {
+			l.label = body
+		}
+	}
+	return l
+}
+
+// isLabelChar reports whether r is more than blank space and empty cells.
+func isLabelChar(r rune) bool {
+	return r == '`' || !strings.ContainsRune(" \t,;\"'\u202f\u200b", fold(r))
+}
+
+// stripMarkup narrows a line to what follows a bullet or a quotation mark, and
+// comes before a comment.
+func stripMarkup(text string, start, end int) (int, int) {
+	body := strings.TrimLeft(text[start:end], " \t>•\ufeff")
+	for _, bullet := range []string{"- ", "* "} {
+		body = strings.TrimPrefix(body, bullet)
+	}
+	start = end - len(body)
+	if isComment(body) {
+		return start, start
+	}
+	for _, opener := range []string{" //", " # ", "\t//", "\t# "} {
+		body, _, _ = strings.Cut(body, opener)
+	}
+	return start, start + len(body)
+}
+
+func isComment(text string) bool {
+	text = strings.TrimSpace(text)
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+}
+
+// A census counts what a line holds after any names in front.
+type census struct {
+	data                  int // where the names end
+	numbers, words, slips int // a slip starts as a number does, but is none
+	stray                 token
+	named, list           bool // list: the names end in "= [" or the like
+	brackets, ellipsis    bool
+	startsWithDigit       bool
+}
+
+func takeCensus(text string, start, end int) census {
+	const enough = 64 // numbers that no title holds
+	c := census{data: start}
+	s := scanner{text: text[:end], pos: start}
+	assigned := false
+	for t := s.next(); t.kind != endOfLine && c.numbers+c.words+c.slips < enough; t = s.next() {
+		switch {
+		case t.kind == name && c.numbers == 0,
+			t.kind == assign && !assigned && (c.named || c.words > 0) && (!c.startsWithDigit || c.words > 0):
+			c = census{data: t.end, named: true}
+			assigned = assigned || t.kind == assign
+		case t.kind == assign && s.text[t.start] == ':' && isDigit(s.text[max(0, t.start-1)]): // a time of day
+			c.slips++
+		case t.kind == opening || t.kind == closing:
+			c.brackets, c.list = true, assigned
+		case t.kind == word:
+			c.count(t)
+		}
+	}
+	return c
+}
+
+func (c *census) count(t token) {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(t.text, "+-."))
+	if c.numbers+c.words+c.slips == 0 {
+		c.startsWithDigit = isDigit(first) && !c.named
+	}
+	switch _, err := parseNumber(t.text); {
+	case err != errNotNumber:
+		c.numbers++
+		return
+	case isDigit(first):
+		c.slips++
+	case strings.Trim(t.text, ".…") == "" && hasEllipsis(t.text):
+		c.ellipsis = true
+	case strings.ContainsFunc(t.text, func(r rune) bool { return r == '?' || unicode.IsLetter(r) || isDigit(r) }):
+		c.words++
+	}
+	if c.stray.kind == endOfLine {
+		c.stray = t
+	}
+}
+
+func hasEllipsis(text string) bool {
+	return strings.Contains(text, "...") || strings.Contains(text, "…")
+}
+
+// severalFollow reports whether the next line that is not blank holds several
+// numbers. Then "Input: 5" gives N, and is not the label of sample 5.
+func severalFollow(text string, start int) bool {
+	start = len(text) - len(strings.TrimLeft(text[start:], " \t\r\n"))
+	end, _ := lineEnd(text, start)
+	c := takeCensus(text, start, end)
+	return c.numbers > 1 && c.words == 0
+}
+
+func namesN(prefix string) bool {
+	words := strings.FieldsFunc(prefix, func(r rune) bool { return !unicode.IsLetter(r) })
+	return len(words) > 0 && strings.EqualFold(words[len(words)-1], "n")
+}
+
+// Labels in any language are skipped. These words only settle what a label
+// starts where the count of numbers cannot.
+var (
+	inputWords = strings.Fields("input stdin 입력 输入 輸入 入力 ввод вход ulaz eingabe entrée entrada ingresso wejście vstup girdi")
+
+	outputWords = strings.Fields("output stdout answer expected 출력 输出 輸出 出力 вывод выход ответ izlaz ausgabe sortie " +
+		"salida saída uscita wyjście výstup çıktı")
+)
+
+func isInputLabel(label string) bool { return mentions(label, inputWords) }
+
+func isOutputLabel(label string) bool { return mentions(label, outputWords) && !isInputLabel(label) }
+
+// mentionsBlock reports whether a label starts or ends an input or an output.
+func mentionsBlock(label string) bool {
+	return isFence(label) || isInputLabel(label) || isOutputLabel(label)
+}
+
+func isFence(label string) bool {
+	return strings.Contains(label, "```") || strings.Contains(label, "~~~")
+}
+
+func mentions(label string, words []string) bool {
+	if len(label) < len("ulaz") {
+		return false
+	}
+	label = strings.ToLower(shorten(label))
+	for _, w := range words {
+		if strings.Contains(label, w) {
+			return true
+		}
+	}
+	return false
+}

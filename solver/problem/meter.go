@@ -1,0 +1,38 @@
+package problem
+
+// A Meter counts the work of a computation, reports its progress and stops it.
+// The zero Meter only counts.
+//
+// It polls where a context would be waited on, because in WebAssembly nothing
+// else runs, timers included, until the computation returns.
+type Meter struct {
+	// Poll, if set, is called about every millisecond of work with Done.
+	// Returning an error stops the computation.
+	Poll func(done float64) error
+
+	Done  float64 // roughly how much is finished, from 0 to 1
+	Tried int64   // days or divisors examined
+
+	steps int64 // since the last poll
+	err   error
+}
+
+const stepsPerPoll = 1 << 16
+
+// Spend records steps of about one division each, and reports whether to go on.
+func (m *Meter) Spend(steps int64) bool {
+	if m.steps += steps; m.steps >= stepsPerPoll {
+		m.poll()
+	}
+	return m.err == nil
+}
+
+func (m *Meter) poll() {
+	m.steps = 0
+	if m.Poll != nil && m.err == nil {
+		m.err = m.Poll(m.Done)
+	}
+}
+
+// Err returns the error that stopped the computation, or nil.
+func (m *Meter) Err() error { return m.err }

@@ -1,0 +1,96 @@
+// Package problem defines what a problem is, and reads and writes its text.
+//
+// Every problem maps N positive integers to N integers, so one reader, one
+// checker and one table serve them all.
+package problem
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Problem describes one contest problem. Treat it as read-only.
+type Problem struct {
+	ID        string // names it in links and on the command line
+	Title     string
+	Statement string
+	Source    string // who set it, and where
+	URL       string // where it can be submitted
+
+	ItemName   string // what one input value describes: "table"
+	RowName    string // what numbers the answers: "s"
+	AnswerName string // what one answer is: "day"
+	FirstRow   int    // the number of the first answer
+	Separator  string // what the judge puts between answers
+
+	Contest  Limits // what the judge's tests keep to
+	Accepted Limits // what Divvy solves
+
+	Samples    [][]int64
+	Corners    [][]int64   // inputs within Contest that a strong suite needs
+	Algorithms []Algorithm // the default comes first
+	Shapes     []Shape     // the default comes first
+	Mistakes   []Mistake
+
+	// Refuter returns a function that says why got is not the answer for a
+	// row of the given input, where want is.
+	Refuter func(values []int64) func(row int, got, want int64) string
+}
+
+// A Mistake is a wrong solution that people really write.
+type Mistake struct {
+	Name string // completes "a solution that …"
+	Hint string
+
+	// Run returns what the wrong solution prints, given the right answers, or
+	// nil if the input is too large to find out. It changes neither argument.
+	Run func(values, right []int64, m *Meter) []int64
+
+	// Variant, if set, reports whether got is the same mistake made with other
+	// constants than those of Run, which printed wrong. All have one length.
+	Variant func(right, wrong, got []int64) bool
+}
+
+// FormatInput returns values in the judge's strict input format.
+func FormatInput(values []int64) string {
+	return strconv.Itoa(len(values)) + "\n" + Join(values, " ") + "\n"
+}
+
+// FormatOutput returns answers in the judge's exact output format.
+func (p *Problem) FormatOutput(answers []int64) string {
+	return Join(answers, p.Separator) + "\n"
+}
+
+// Join returns numbers in decimal, with sep between them.
+func Join(numbers []int64, sep string) string {
+	var text []byte
+	for i, n := range numbers {
+		if i > 0 {
+			text = append(text, sep...)
+		}
+		text = strconv.AppendInt(text, n, 10)
+	}
+	return string(text)
+}
+
+// Count returns n with a regular noun in the right number: "1 table", "2 tables".
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// byName returns the item with the given name, or the first for an empty name.
+func byName[T any](items []T, kind, name string, nameOf func(T) string) (T, error) {
+	var names []string
+	for _, item := range items {
+		if name == "" || name == nameOf(item) {
+			return item, nil
+		}
+		names = append(names, nameOf(item))
+	}
+	var none T
+	return none, fmt.Errorf("there is no %s %s: choose from %s", kind, quote(name), strings.Join(names, ", "))
+}

@@ -1,0 +1,170 @@
+package problem
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type tokenKind uint8
+
+const (
+	endOfLine tokenKind = iota
+	word                // a number, or text that is not one
+	name                // a word that introduces data: n=, values:, array(
+	assign              // = or :
+	opening
+	closing
+	rowBreak // \n, written out as in a string literal
+)
+
+// separators is a set of the kinds of character found between two tokens.
+type separators uint8
+
+const (
+	commas separators = 1 << iota
+	cells             // tabs, semicolons and bars, which spreadsheets use
+	quotes
+)
+
+type token struct {
+	kind       tokenKind
+	start, end int
+	text       string     // folded
+	after      separators // what stands before it
+	glued      bool       // a comma or space inside it was kept as part of it
+}
+
+// A scanner splits one line into tokens.
+type scanner struct {
+	text   string // up to the end of the line
+	pos    int
+	glue   rune // a separator that belongs to the number when it stands between digits
+	hidden bool // an invisible character stood inside a number
+}
+
+// peek returns the folded character at pos and its size, which is 0 at the end.
+func (s *scanner) peek(pos int) (rune, int) {
+	if pos >= len(s.text) {
+		return ' ', 0
+	}
+	return foldedAt(s.text[pos:])
+}
+
+func (s *scanner) next() token {
+	var after separators
+	for {
+		r, size := s.peek(s.pos)
+		t := token{start: s.pos, end: s.pos + size, after: after}
+		switch r {
+		case ' ', thinSpace, invisible:
+			if size == 0 {
+				return t
+			}
+		case ',':
+			after |= commas
+		case '\t', ';':
+			after |= cells
+		case '"', '\'':
+			after |= quotes
+		case '[':
+			t.kind = opening
+		case ']':
+			t.kind = closing
+		case '=', ':':
+			t.kind = assign
+		default:
+			if t.kind = rowBreak; !s.atEscape(s.pos) {
+				return s.word(after)
+			}
+			t.end++
+		}
+		if s.pos = t.end; t.kind != endOfLine {
+			return t
+		}
+	}
+}
+
+// atEscape reports whether \n or \r is written out at pos.
+func (s *scanner) atEscape(pos int) bool {
+	return strings.HasPrefix(s.text[pos:], `\n`) || strings.HasPrefix(s.text[pos:], `\r`)
+}
+
+func (s *scanner) word(after separators) token {
+	t := token{kind: word, start: s.pos, end: s.pos, after: after}
+	for t.end < len(s.text) && isDigit(s.text[t.end]) {
+		t.end++
+	}
+	if t.end == len(s.text) || s.text[t.end] == ' ' && s.glue != ' ' && t.end+1 < len(s.text) && isDigit(s.text[t.end+1]) {
+		t.text, s.pos = s.text[t.start:t.end], t.end // plain digits need no folding
+		return t
+	}
+
+	if s.pos > 0 && s.text[s.pos-1] == '"' && s.glue != ',' {
+		// CSV quotes a cell because its commas are its own.
+		cell := s.spell(t, ',')
+		if cell.glued && strings.HasPrefix(s.text[cell.end:], `"`) {
+			if _, err := parseNumber(cell.text); err == nil || strings.Count(cell.text, ",") == 1 {
+				s.pos = cell.end
+				return cell
+			}
+		}
+	}
+	t = s.spell(t, s.glue)
+	s.pos = t.end
+	if first, _ := utf8.DecodeRuneInString(t.text); unicode.IsLetter(first) && s.introducesData(t) {
+		t.kind = name
+	}
+	return t
+}
+
+// spell extends t to the end of its word, and folds it.
+func (s *scanner) spell(t token, glue rune) token {
+	var text []byte
+	var previous rune
+	inExponent, sawInvisible := false, false
+	for t.end = t.start; t.end < len(s.text) && !s.atEscape(t.end); {
+		r, size := s.peek(t.end)
+		following, _ := s.peek(t.end + size)
+		betweenDigits := isDigit(previous) && isDigit(following)
+		switch {
+		case r == invisible:
+			sawInvisible = true
+			t.end += size
+			continue
+		case r == glue && betweenDigits:
+			t.glued = true
+		case r == '\'' && betweenDigits:
+		case r == '[' && previous == '^', r == ']' && inExponent: // 10^{8}
+			inExponent = r == '['
+			t.end += size
+			continue
+		case r == ' ' && (isDigit(previous) && (following == '*' || following == '^') || previous == '*' || previous == '^'): // 2 × 10^8
+			t.end += size
+			continue
+		case r == ':' && len(text) > 0 && (previous == ':' || following == ':'): // std::vector
+		case strings.ContainsRune(" \t,;\"'[]=:\u202f", r):
+			t.text = string(text)
+			return t
+		}
+		s.hidden = s.hidden || sawInvisible && isDigit(r) && isDigit(previous)
+		text, previous, sawInvisible = utf8.AppendRune(text, r), r, false
+		t.end += size
+	}
+	t.text = string(text)
+	return t
+}
+
+// introducesData reports whether a bracket touches the word, or a colon or an
+// equals sign follows it, or it is all letters and heads a spreadsheet row.
+func (s *scanner) introducesData(t token) bool {
+	r, size := s.peek(t.end)
+	startsLine := t.start == 0 || s.text[t.start-1] == '\n'
+	if r == '[' || r == '\t' && startsLine && !strings.ContainsAny(t.text, "0123456789") {
+		return true
+	}
+	for pos := t.end; size > 0 && (r == ' ' || r == '"' || r == '\''); r, size = s.peek(pos) {
+		pos += size
+	}
+	return r == '=' || r == ':'
+}

@@ -1,0 +1,43 @@
+package problem
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// CheckFormat returns nil if text is values in the judge's strict format: N, a
+// line feed, the values with single spaces between them, and a line feed.
+// Otherwise it names the first difference.
+func CheckFormat(text string, values []int64) error {
+	strict := FormatInput(values)
+	if text == strict {
+		return nil
+	}
+	i := 0
+	for i < len(text) && i < len(strict) && text[i] == strict[i] {
+		i++
+	}
+	line, column := locate(text, i)
+	found, _ := utf8.DecodeRuneInString(text[i:])
+	switch {
+	case i == len(text):
+		return errors.New("the last line has no line break")
+	case i == len(strict):
+		return errors.New("something follows the line of values")
+	case found == '\ufeff':
+		return errors.New("it starts with a byte-order mark")
+	case found == '\r':
+		return errors.New("its lines end in CR LF or CR, not in LF")
+	case i < strings.IndexByte(strict, '\n') || line == 1 && isDigit(found):
+		return errors.New("it does not start with N")
+	case line == 1:
+		return errors.New("N is not alone on the first line")
+	case found == '\n':
+		return errors.New("the values are not all on the second line")
+	case found == ' ':
+		return fmt.Errorf("there is an extra space at line %d, column %d", line, column)
+	}
+	return fmt.Errorf("there is %s at line %d, column %d", quote(string(found)), line, column)
+}
