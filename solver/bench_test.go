@@ -1,0 +1,56 @@
+package solver_test
+
+import (
+	"fmt"
+	"testing"
+
+	"divvy/solver/problem"
+)
+
+// bench times one algorithm, under a name that gives all of its parameters. An
+// operation is one solve, averaged over a few seeds so that no lucky input, and
+// no branch predictor that has learnt one, sets the figure.
+func bench(b *testing.B, p *problem.Problem, algorithm string, r problem.Recipe) {
+	b.Run(fmt.Sprintf("%s/%s/N=%d/max=%.3g", algorithm, r.Shape, r.N, float64(r.Max)), func(b *testing.B) {
+		var inputs [][]int64
+		for seed := range max(2, min(8, 100_000/r.N)) {
+			r.Seed = uint64(seed)
+			values, err := p.Generate(r)
+			if err != nil {
+				b.Fatal(err)
+			}
+			inputs = append(inputs, values)
+		}
+		b.ReportAllocs()
+		for b.Loop() {
+			for _, values := range inputs {
+				if _, err := p.Solve(values, algorithm, nil); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+		b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(inputs)), "ns/solve")
+	})
+}
+
+func BenchmarkCokolade(b *testing.B) {
+	p := lookup(b, "cokolade")
+	for _, shape := range p.Shapes {
+		bench(b, p, "early-exit", problem.Recipe{Shape: shape.Name, N: 100, Max: 1e8})
+		bench(b, p, "windows", problem.Recipe{Shape: shape.Name, N: 100, Max: 1e8})
+		bench(b, p, "windows", problem.Recipe{Shape: shape.Name, N: 100, Max: 1e18})
+	}
+	for _, n := range []int{10_000, 100_000} {
+		bench(b, p, "windows", problem.Recipe{Shape: "uniform", N: n, Max: 1e18})
+	}
+}
+
+func BenchmarkWar(b *testing.B) {
+	p := lookup(b, "war")
+	for _, algorithm := range []string{"direct", "lattice"} {
+		bench(b, p, algorithm, problem.Recipe{Shape: "random", N: 1000, Max: 720_720})
+	}
+	for _, n := range []int{100_000, 1_000_000} {
+		bench(b, p, "lattice", problem.Recipe{Shape: "random", N: n, Max: 897_612_484_786_617_600})
+	}
+}

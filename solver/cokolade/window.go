@@ -1,0 +1,72 @@
+package cokolade
+
+import "slices"
+
+// A window is a run of sorted values from a to b, with outer neighbours lo and hi.
+//
+// The run is a group on day d exactly when the band [q·d, (q+1)·d) that holds
+// b also holds a, and neither lo nor hi. So b − a < d < hi − lo.
+type window struct{ lo, a, b, hi int64 }
+
+func (w window) opens() int64  { return w.b - w.a + 1 }
+func (w window) closes() int64 { return w.hi - w.lo }
+
+// holds reports whether the run is a group on day, when b's band starts at base.
+func (w window) holds(base, day int64) bool {
+	return base <= w.a && w.lo < base && base+day <= w.hi
+}
+
+// div returns ⌊a/b⌋ for a ≥ 0 and b > 0. Unsigned division needs no overflow
+// check, which in WebAssembly is a call.
+func div(a, b int64) int64 { return int64(uint64(a) / uint64(b)) }
+
+// walk looks for the run's first day in [day, to), for a limited number of
+// steps. It returns that day, or else the day to go on from.
+func (w window) walk(day, to, limit int64) (next, steps int64, found bool) {
+	for ; day < to && steps < limit; steps++ {
+		q := div(w.b, day)
+		switch base := q * day; {
+		case w.holds(base, day):
+			return day, steps + 1, true
+		case q > day: // the share changes daily, so a jump would gain nothing
+			day++
+		case q == 0: // the band starts at 0 for good, and only grows
+			day = to
+		case base <= w.lo: // the band still holds lo: wait until it passes
+			day = div(w.lo, q) + 1
+		default: // the band has passed a or reached hi: wait for the next share
+			day = div(w.b, q) + 1
+		}
+	}
+	return day, steps, false
+}
+
+// search returns the first day in [from, to) on which the run is a group, or
+// to. A band must start or end in the gap g, which is one beside the run.
+func (l *line) search(w window, g *gap, from, to int64) int64 {
+	const lap = 128 // steps between looks at the meter and the gap
+	day, end := max(from, w.opens()), min(to, w.closes())
+	for day < end && g.divisors == nil {
+		next, steps, found := w.walk(day, end, lap)
+		l.meter.Tried += steps
+		if found {
+			return next
+		}
+		if !l.meter.Spend(steps) {
+			return to
+		}
+		l.gaps.charge(g, steps, l.meter)
+		day = next
+	}
+	first, _ := slices.BinarySearch(g.divisors, day)
+	for _, d := range g.divisors[first:] {
+		if d >= end {
+			break
+		}
+		l.meter.Tried++
+		if w.holds(div(w.b, d)*d, d) {
+			return d
+		}
+	}
+	return to
+}
