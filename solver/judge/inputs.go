@@ -1,0 +1,65 @@
+package judge
+
+import (
+	"iter"
+
+	"divvy/solver/problem"
+)
+
+// smallInputs yields count inputs that grow slowly from a single 1. Their values
+// are dense, which forces the ties and coincidences that most faults need.
+func smallInputs(p *problem.Problem, r *problem.Rand, count int) iter.Seq[[]int64] {
+	return func(yield func([]int64) bool) {
+		for i := range count {
+			scale := int64(1 + 12*i/count)
+			values := make([]int64, r.Between((scale+1)/2, min(scale+1, int64(p.Contest.N))))
+			limit := r.Between(scale, 3*scale*scale)
+			for j := range values {
+				values[j] = r.Between(1, limit)
+			}
+			if !yield(values) {
+				return
+			}
+		}
+	}
+}
+
+// StressInputs returns the phases of a stress test, all within the contest's
+// limits: small and dense inputs, then the ready suite with its bounds and
+// shapes, then shapes at random sizes. The seed settles them all.
+func StressInputs(p *problem.Problem, seed uint64) []iter.Seq[[]int64] {
+	const small, random = 600, 2000
+	suite := func(yield func([]int64) bool) {
+		for _, test := range suiteInputs(p) {
+			if !yield(test.values) {
+				return
+			}
+		}
+	}
+	shapes := func(yield func([]int64) bool) {
+		r := problem.NewRand(^seed)
+		for i := range random {
+			values, err := p.Generate(problem.Recipe{
+				Shape: p.Shapes[i%len(p.Shapes)].Name,
+				N:     int(nearBound(r, int64(p.Contest.N))),
+				Max:   nearBound(r, p.Contest.Max),
+				Seed:  seed + uint64(i),
+			})
+			if err == nil && !yield(values) { // a shape may not fit the sizes drawn
+				return
+			}
+		}
+	}
+	return []iter.Seq[[]int64]{smallInputs(p, problem.NewRand(seed), small), suite, shapes}
+}
+
+// nearBound returns the bound itself, a number of its size, or one of any size.
+func nearBound(r *problem.Rand, bound int64) int64 {
+	switch r.Between(1, 4) {
+	case 1:
+		return bound
+	case 2:
+		return r.Between(1, bound)
+	}
+	return r.Log(bound)
+}

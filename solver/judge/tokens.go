@@ -1,0 +1,21 @@
+package judge
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Tokens reads an output as a contest judge does: decimal integers between
+// white space, and nothing else. A label, or 1e+06, is a wrong answer there.
+func Tokens(output string) ([]int64, error) {
+	var numbers []int64
+	for field := range strings.FieldsSeq(output) {
+		n, err := strconv.ParseInt(field, 10, 64)
+		if err != nil || strconv.FormatInt(n, 10) != field {
+			return nil, fmt.Errorf("%.40q is not a plain integer", field)
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, nil
+}
