@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
+	"strconv"
+	"strings"
 )
 
 // A Shape is a named family of inputs.
@@ -25,6 +27,22 @@ type Recipe struct {
 	N     int
 	Max   int64
 	Seed  uint64
+}
+
+// ParseRecipe reads a recipe from its parts, as people type them.
+func ParseRecipe(shape, n, limit, seed string) (Recipe, error) {
+	count, err := ParseInt(n)
+	if err != nil {
+		return Recipe{}, fmt.Errorf("N: %w", err)
+	}
+	r := Recipe{Shape: shape, N: int(count)}
+	if r.Max, err = ParseInt(limit); err != nil {
+		return Recipe{}, fmt.Errorf("the maximum: %w", err)
+	}
+	if r.Seed, err = strconv.ParseUint(strings.TrimSpace(seed), 10, 64); err != nil {
+		return Recipe{}, fmt.Errorf("the seed: %s is not a whole number from 0 to 2^64 − 1", quote(seed))
+	}
+	return r, nil
 }
 
 // Shape returns the shape with the given name, or the default for "".

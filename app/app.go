@@ -1,0 +1,31 @@
+// Package app is Divvy's page, as go-app components. They only forward events
+// to the state and render it.
+package app
+
+import (
+	"regexp"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/browser"
+	"divvy/app/internal/state"
+)
+
+// Run runs the page in a browser, or its solver in a Web Worker. It never returns.
+func Run() {
+	if !browser.Document().Truthy() {
+		browser.Serve()
+	}
+	// One route for every path lets a build work wherever it is put.
+	ui.RouteWithRegexpFunc(".*", func() ui.Composer { return new(page) })
+	ui.RunWhenOnBrowser()
+}
+
+// Prerender returns the page's HTML as it opens, on a solved sample.
+func Prerender() string {
+	p := &page{state: state.New(nil, nil)}
+	p.state.Settle()
+	// go-app writes every "true" as a bare attribute, which in ARIA means unset.
+	bare := regexp.MustCompile(`( aria-(?:selected|pressed|current|hidden))([ >])`)
+	return bare.ReplaceAllString(ui.HTMLString(p), `$1="true"$2`)
+}

@@ -1,0 +1,118 @@
+// Package browser wraps the few browser APIs that the page uses.
+package browser
+
+import (
+	"errors"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// attempt runs calls that a browser may refuse. A JS exception arrives as a
+// panic, which would end the program.
+func attempt(calls func()) (ok bool) {
+	defer func() { ok = recover() == nil }()
+	calls()
+	return
+}
+
+// await passes on a promise's value, or an error if it is rejected.
+func await(promise ui.Value, done func(ui.Value, error)) {
+	var resolved, rejected ui.Func
+	settle := func(err error) ui.Func {
+		return ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
+			resolved.Release()
+			rejected.Release()
+			done(args[0], err)
+			return nil
+		})
+	}
+	resolved, rejected = settle(nil), settle(errors.New("the browser refused access to it"))
+	promise.Call("then", resolved, rejected)
+}
+
+// Listen handles an event for as long as its target lives.
+func Listen(target ui.Value, event string, handle func(ui.Event)) {
+	target.Call("addEventListener", event, ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
+		handle(ui.Event{Value: args[0]})
+		return nil
+	}))
+}
+
+// Document returns the document, which a worker does not have.
+func Document() ui.Value { return ui.Window().Get("document") }
+
+// Find returns the first element that matches a selector, if there is one.
+func Find(selector string) (ui.Value, bool) {
+	element := Document().Call("querySelector", selector)
+	return element, element.Truthy()
+}
+
+// Fragment returns the address bar's fragment, with its "#".
+func Fragment() string { return ui.Window().Get("location").Get("hash").String() }
+
+// URL returns the page's address with another fragment.
+func URL(fragment string) string {
+	location := ui.Window().Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String() + fragment
+}
+
+// SetFragment changes the address bar, in a new history entry or in place.
+// Browsers refuse when this is done too often.
+func SetFragment(fragment string, newEntry bool) bool {
+	method := "replaceState"
+	if newEntry {
+		method = "pushState"
+	}
+	return attempt(func() { ui.Window().Get("history").Call(method, nil, "", URL(fragment)) })
+}
+
+// A Store is one of the browser's key-value stores, which may be blocked or full.
+type Store string
+
+// Tab lasts as long as the tab does, and Site across visits.
+const (
+	Tab  Store = "sessionStorage"
+	Site Store = "localStorage"
+)
+
+// Get returns a stored value, or "".
+func (s Store) Get(key string) (value string) {
+	attempt(func() {
+		if item := ui.Window().Get(string(s)).Call("getItem", key); item.Truthy() {
+			value = item.String()
+		}
+	})
+	return value
+}
+
+// Set stores a value and reports whether that worked. If not, no old value remains.
+func (s Store) Set(key, value string) bool {
+	return attempt(func() {
+		store := ui.Window().Get(string(s))
+		store.Call("removeItem", key)
+		store.Call("setItem", key, value)
+	})
+}
+
+// Copy puts text on the clipboard, and reports whether that worked.
+func Copy(text string, done func(ok bool)) {
+	clipboard := ui.Window().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		done(copyBySelection(text))
+		return
+	}
+	await(clipboard.Call("writeText", text), func(_ ui.Value, err error) { done(err == nil || copyBySelection(text)) })
+}
+
+// copyBySelection is the only way to copy on a host without HTTPS.
+func copyBySelection(text string) bool {
+	focused, field := Document().Get("activeElement"), Document().Call("createElement", "textarea")
+	field.Set("className", "unseen")
+	field.Set("value", text)
+	Document().Get("body").Call("append", field)
+	field.Call("select")
+	copied := Document().Call("execCommand", "copy").Bool()
+	field.Call("remove")
+	focused.Call("focus")
+	return copied
+}

@@ -1,0 +1,61 @@
+package browser
+
+import (
+	"time"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/job"
+	"divvy/solver/problem"
+)
+
+// ReadFiles reads a FileList. If the files are too large together, it reads none.
+func ReadFiles(list ui.Value, done func([]job.File, error)) {
+	files, size := make([]job.File, list.Length()), 0
+	for i := range files {
+		files[i].Name = list.Index(i).Get("name").String()
+		size += list.Index(i).Get("size").Int()
+	}
+	if size > problem.MaxText {
+		done(files, problem.ErrTooLong)
+		return
+	}
+	waiting := len(files)
+	var failure error
+	for i := range files {
+		await(list.Index(i).Call("arrayBuffer"), func(buffer ui.Value, err error) {
+			if err != nil {
+				failure = err
+			} else {
+				files[i].Data = string(bytesFromJS(ui.Window().Get("Uint8Array").New(buffer)))
+			}
+			if waiting--; waiting == 0 {
+				done(files, failure)
+			}
+		})
+	}
+}
+
+// Download saves a file.
+func Download(f job.File) {
+	parts := ui.Window().Get("Array").Call("of", bytesToJS([]byte(f.Data)))
+	blob := ui.Window().Get("Blob").New(parts, map[string]any{"type": "application/octet-stream"})
+	url := ui.Window().Get("URL").Call("createObjectURL", blob)
+	anchor := Document().Call("createElement", "a")
+	anchor.Set("href", url)
+	anchor.Set("download", f.Name)
+	anchor.Call("click")
+	time.AfterFunc(time.Minute, func() { ui.Window().Get("URL").Call("revokeObjectURL", url) })
+}
+
+func bytesFromJS(array ui.Value) []byte {
+	data := make([]byte, array.Length())
+	ui.CopyBytesToGo(data, array)
+	return data
+}
+
+func bytesToJS(data []byte) ui.Value {
+	array := ui.Window().Get("Uint8Array").New(len(data))
+	ui.CopyBytesToJS(array, data)
+	return array
+}

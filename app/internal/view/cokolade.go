@@ -1,0 +1,96 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"divvy/solver/cokolade"
+	"divvy/solver/problem"
+)
+
+type cokoladeView struct {
+	*cokolade.Explainer
+	answers []int64
+	periods []cokolade.Period // the overview, once it has been drawn
+}
+
+func newCokolade(values, answers []int64) View {
+	return &cokoladeView{Explainer: cokolade.Explain(values), answers: answers}
+}
+
+func (v *cokoladeView) Columns() []string { return []string{"s", "first day", "share", "tables"} }
+
+func (v *cokoladeView) Row(row, limit int) []string {
+	size, day := row+1, v.answers[row]
+	if day < 0 {
+		return []string{decimal(size), decimal(day), "", "no such group"}
+	}
+	g, _ := v.Witness(size, day)
+	tables := fmt.Sprintf("all with %d to %d candies", v.Values[g.Start], v.Values[g.Start+size-1])
+	if size <= limit {
+		var numbers []string
+		for _, table := range slices.Sorted(slices.Values(v.Tables[g.Start : g.Start+size])) {
+			numbers = append(numbers, "#"+decimal(table))
+		}
+		tables = strings.Join(numbers, " ")
+	}
+	return []string{decimal(size), decimal(day), decimal(g.Share), tables}
+}
+
+func (v *cokoladeView) Step(day int64, forward bool, m *problem.Meter) int64 {
+	return either(forward, v.NextChange, v.PreviousChange)(day, m)
+}
+
+func (v *cokoladeView) Explain(row int, day int64, width float64, m *problem.Meter) Explanation {
+	size, answer := row+1, v.answers[row]
+	home := max(answer, 1) // day 1 has the finest groups, so it shows best why a size never comes
+	if day == 0 {
+		day = home
+	}
+	if v.periods == nil {
+		if periods := v.Overview(96, m); m.Err() == nil {
+			v.periods = periods
+		}
+	}
+
+	// The picture centres on the first group of the right size, or else the nearest in size.
+	groups := slices.Collect(v.Groups(day))
+	miss := func(g cokolade.Group) int { return max(g.Size-size, size-g.Size) }
+	focus := slices.Index(groups, slices.MinFunc(groups, func(a, b cokolade.Group) int { return miss(a) - miss(b) }))
+
+	return Explanation{
+		Title:      either(answer < 0, fmt.Sprintf("Why s = %d never happens", size), fmt.Sprintf("Why s = %d is day %d", size, answer)),
+		Reason:     v.Reason(size, answer),
+		At:         day,
+		AtAnswer:   day == home,
+		Assessment: v.Assess(size, day, answer),
+		Steps:      "day on which the groups change",
+		Scene:      v.drawBands(day, groups, groups[focus], size, width),
+		Working:    v.working(day, groups, focus, size),
+		Overview:   v.drawDays(size, day, width),
+	}
+}
+
+// working does the division for each table of the groups around the focus.
+func (v *cokoladeView) working(day int64, groups []cokolade.Group, focus, size int) Table {
+	const mostGroups, mostTables = 100, 100
+	t := Table{Title: fmt.Sprintf("The division on day %d", day), Columns: []string{"share", "group of", "tables"}}
+	first := max(0, min(focus-mostGroups/2, len(groups)-mostGroups))
+	shown := groups[first:min(len(groups), first+mostGroups)]
+	if len(shown) < len(groups) {
+		t.Note = fmt.Sprintf("These are the %d groups nearest the picture, of %d.", len(shown), len(groups))
+	}
+	each := either(len(v.Values) <= mostTables, mostTables, 3)
+	for _, g := range shown {
+		var lines []string
+		for i := g.Start; i < g.Start+min(g.Size, each); i++ {
+			lines = append(lines, fmt.Sprintf("#%d: %d ÷ %d = %d, %d left", v.Tables[i], v.Values[i], day, g.Share, v.Values[i]%day))
+		}
+		if g.Size > each {
+			lines = append(lines, fmt.Sprintf("and %d more, up to %d candies", g.Size-each, v.Values[g.Start+g.Size-1]))
+		}
+		t.Rows = append(t.Rows, Row{Cells: []string{decimal(g.Share), decimal(g.Size), strings.Join(lines, "\n")}, Marked: g.Size == size})
+	}
+	return t
+}

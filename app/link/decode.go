@@ -1,0 +1,164 @@
+package link
+
+import (
+	"compress/flate"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"divvy/solver"
+	"divvy/solver/problem"
+)
+
+var errDamaged = errors.New("it is damaged or was cut short, as chat apps do with long links: ask for it again")
+
+// Decode reads a fragment, with or without its "#". A hand-written link that
+// names only a problem stands for its first sample.
+func Decode(fragment string) (Data, View, error) {
+	fields, splitErr := split(strings.TrimPrefix(fragment, "#"))
+	written, versioned := find(fields, "v")
+	if n, err := strconv.Atoi(written); err == nil && n > version {
+		return Data{}, View{}, fmt.Errorf("it was made by a newer version of Divvy (link version %d): reload to update", n)
+	}
+	var data, view []field
+	for _, f := range fields {
+		switch f.key {
+		case "v", "c":
+		case "p", "a", "t", "g", "z", "out":
+			data = append(data, f)
+		default:
+			view = append(view, f)
+		}
+	}
+	if splitErr != nil || versioned && (written != strconv.Itoa(version) || len(data) < 2) {
+		return Data{}, View{}, errDamaged
+	}
+
+	id, _ := find(data, "p")
+	p, err := solver.Lookup(id)
+	if sum, checked := find(fields, "c"); checked && sum != checksum(data) {
+		return Data{}, View{}, errors.Join(err, fmt.Errorf("%w (to change its values by hand, delete its c= part)", errDamaged))
+	}
+	if err != nil {
+		return Data{}, View{}, err
+	}
+	d, err := decodeData(p, data)
+	if err != nil {
+		return Data{}, View{}, err
+	}
+	v, err := decodeView(p, view)
+	if err != nil {
+		return Data{}, View{}, err
+	}
+	return d, v, nil
+}
+
+// split returns the fields up to the first that is malformed.
+func split(text string) (fields []field, err error) {
+	const most = 32
+	for pair := range strings.SplitSeq(strings.TrimSuffix(text, "&"), "&") {
+		key, escaped, ok := strings.Cut(pair, "=")
+		value, err := url.PathUnescape(escaped)
+		if !ok || err != nil || len(fields) == most {
+			return fields, errDamaged
+		}
+		fields = append(fields, field{key, value})
+	}
+	return fields, nil
+}
+
+func find(fields []field, key string) (string, bool) {
+	if i := slices.IndexFunc(fields, func(f field) bool { return f.key == key }); i >= 0 {
+		return fields[i].value, true
+	}
+	return "", false
+}
+
+func decodeData(p *problem.Problem, fields []field) (d Data, err error) {
+	if packed, ok := find(fields, "z"); ok {
+		if len(fields) != 2 {
+			return d, errDamaged
+		}
+		if fields, err = unpack(packed); err != nil {
+			return d, err
+		}
+	}
+	d = Data{Problem: p, Text: problem.FormatInput(p.Samples[0])}
+	inputs := 0
+	for _, f := range fields {
+		switch f.key {
+		case "p":
+			continue
+		case "out":
+			d.Output = f.value
+			continue
+		case "a":
+			d.Text = inputText(f.value)
+		case "t":
+			d.Text = f.value
+		case "g":
+			d.Text = ""
+			d.Recipe, err = decodeRecipe(f.value)
+		default:
+			err = errDamaged
+		}
+		if inputs++; inputs > 1 {
+			err = errors.New("it holds more than one input")
+		}
+		if err != nil {
+			return d, err
+		}
+	}
+	return d, nil
+}
+
+func unpack(packed string) ([]field, error) {
+	var text strings.Builder
+	r := flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed)))
+	switch n, err := io.Copy(&text, io.LimitReader(r, problem.MaxText+1)); {
+	case err != nil:
+		return nil, errDamaged
+	case n > problem.MaxText:
+		return nil, problem.ErrTooLong
+	}
+	return split(text.String())
+}
+
+func decodeRecipe(text string) (*problem.Recipe, error) {
+	if parts := strings.SplitN(text, ",", 5); len(parts) == 4 {
+		r, err := problem.ParseRecipe(parts[0], parts[1], parts[2], parts[3])
+		return &r, err
+	}
+	return nil, errors.New("its recipe is not g=SHAPE,N,MAX,SEED")
+}
+
+func decodeView(p *problem.Problem, fields []field) (v View, err error) {
+	for _, f := range fields {
+		n, notNumber := problem.ParseInt(f.value)
+		var valid bool
+		switch f.key {
+		case "row":
+			v.Row = int(n) - p.FirstRow + 1
+			valid = notNumber == nil && n >= int64(p.FirstRow) && n <= int64(p.Accepted.N)
+		case p.AnswerName:
+			v.At, valid = n, notNumber == nil && n >= 1
+		case "tab":
+			v.Tab = Tab(strings.TrimPrefix(f.value, "answers"))
+			valid = slices.Contains([]Tab{Answers, Check, Tests, Algorithms}, v.Tab)
+		case "algorithm":
+			_, unknown := p.Algorithm(f.value)
+			v.Algorithm, valid = f.value, unknown == nil
+		case "embed":
+			v.Embed, valid = n == 1, notNumber == nil
+		}
+		if !valid {
+			return v, fmt.Errorf("its part %.40q means nothing for %s", f.key+"="+f.value, p.Title)
+		}
+	}
+	return v, nil
+}

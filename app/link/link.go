@@ -1,0 +1,88 @@
+// Package link writes and reads the URL fragments that share a page's state.
+// docs/links.md describes the format.
+package link
+
+import (
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"divvy/solver/problem"
+)
+
+const (
+	// ChatLength is about where chat apps start to cut a link short.
+	ChatLength = 2000
+
+	// maxLength keeps clear of the megabyte at which Firefox refuses an address.
+	maxLength = 900_000
+
+	version = 1
+)
+
+// Data is the part of a link that its checksum protects.
+type Data struct {
+	Problem *problem.Problem
+	Text    string          // the input, unless there is a recipe
+	Recipe  *problem.Recipe // a generated input
+	Output  string          // the user's own output
+}
+
+// A View is what a link selects. People may edit this part by hand.
+type View struct {
+	Tab       Tab
+	Row       int   // the selected answer, counted from 1; 0 leaves it to the page
+	At        int64 // the day or width to draw; 0 draws the answer
+	Algorithm string
+	Embed     bool
+}
+
+// A Tab is one part of the page.
+type Tab string
+
+// The tabs, as links name them.
+const (
+	Answers    Tab = ""
+	Check      Tab = "check"
+	Tests      Tab = "tests"
+	Algorithms Tab = "algorithms"
+)
+
+// A field is one key=value pair, unescaped.
+type field struct{ key, value string }
+
+func join(fields []field) string {
+	var text strings.Builder
+	for i, f := range fields {
+		if i > 0 {
+			text.WriteByte('&')
+		}
+		text.WriteString(f.key + "=")
+		for _, b := range []byte(f.value) {
+			// Chat apps end a link at most punctuation, so little goes unescaped.
+			if '0' <= b && b <= '9' || 'a' <= b|0x20 && b|0x20 <= 'z' || b == ',' || b == '-' || b == '_' {
+				text.WriteByte(b)
+			} else {
+				const hex = "0123456789ABCDEF"
+				text.Write([]byte{'%', hex[b>>4], hex[b&15]})
+			}
+		}
+	}
+	return text.String()
+}
+
+// checksum covers the fields as they read, so an app that escapes more does no harm.
+func checksum(fields []field) string {
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(join(fields))))
+}
+
+// inputText returns the input that a list of values stands for.
+func inputText(list string) string {
+	list = strings.TrimSpace(strings.ReplaceAll(list, ",", " "))
+	count := 0
+	for range strings.FieldsSeq(list) {
+		count++
+	}
+	return strconv.Itoa(count) + "\n" + list + "\n"
+}

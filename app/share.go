@@ -1,0 +1,66 @@
+package app
+
+import (
+	"fmt"
+	"html"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/browser"
+	"divvy/app/internal/job"
+	"divvy/app/link"
+)
+
+func (p *page) copy(text, confirmation string) {
+	browser.Copy(text, func(ok bool) {
+		if !ok {
+			confirmation = "The browser did not allow copying."
+		}
+		p.later(func() { p.say(confirmation) })
+	})
+}
+
+func (p *page) copyLink() {
+	url := browser.URL(p.state.Link())
+	switch {
+	case !p.hasLink():
+	case len(url) > link.ChatLength:
+		p.copy(url, fmt.Sprintf("Link copied, but it has %d characters: chat apps may cut it.", len(url)))
+	default:
+		p.copy(url, "Link copied.")
+	}
+}
+
+func (p *page) copyEmbed() {
+	const snippet = `<iframe src="%s" title="%s, explained by Divvy" width="720" height="560" style="max-width:100%%;border:0" loading="lazy"></iframe>`
+	if p.hasLink() {
+		p.copy(fmt.Sprintf(snippet, html.EscapeString(browser.URL(p.state.EmbedLink(true))), p.state.Problem.Title), "Embed code copied.")
+	}
+}
+
+// hasLink says why not, if there is no link.
+func (p *page) hasLink() bool {
+	switch s := p.state; {
+	case s.Link() != "":
+		return true
+	case s.Reading == nil || s.Stale && !s.Solvable():
+		p.say("The input has not been read yet.")
+	default:
+		p.say("This input is too large for a link: download it and share the file.")
+	}
+	return false
+}
+
+func (p *page) linkWarning() ui.UI {
+	s := p.state
+	asFile := p.download("Download the input", job.ExportInput, 0)
+	switch {
+	case ui.IsServer:
+	case s.Reading.Link == "" && s.Reading.Error == "":
+		return note("This is too large for a link. Share the file instead.", asFile)
+	case len(browser.URL(s.Link())) > link.ChatLength:
+		return note(fmt.Sprintf("The link has %d characters, and chat apps cut links at about 2,000. Share the file instead.",
+			len(browser.URL(s.Link()))), asFile)
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"divvy/solver/judge"
+	"divvy/solver/problem"
+)
+
+func checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check PROBLEM INPUT OUTPUT",
+		Short: "Say what is wrong with an output, and name the likely mistake",
+		Long: "Say what is wrong with an output, and name the likely mistake.\n\n" +
+			"One of INPUT and OUTPUT may be \"-\" for stdin. The exit code is 1 if the output is wrong.",
+		Example: "  ./a.out < 1.in | divvy check cokolade 1.in -",
+	}
+	return withProblem(cmd, 2, 2, func(c call) error {
+		if c.args[0] == "-" && c.args[1] == "-" {
+			return errors.New("only one of INPUT and OUTPUT can be stdin")
+		}
+		in, err := c.readInput()
+		if err != nil {
+			return err
+		}
+		text, err := c.readFile(c.args[1])
+		if err != nil {
+			return err
+		}
+		got, notes, err := problem.ReadOutput(text, len(in.Values))
+		if err != nil {
+			return fmt.Errorf("%s: %w", source(c.args[1]), err)
+		}
+		c.notes(notes...)
+		verdict, err := c.check(in.Values, got)
+		if err != nil {
+			return err
+		}
+		if err := c.print(c.describe(verdict)); err != nil || verdict.OK() {
+			return err
+		}
+		return errWrong
+	})
+}
+
+func (c call) check(values, got []int64) (*judge.Verdict, error) {
+	right, err := c.solve(values, "")
+	if err != nil {
+		return nil, err
+	}
+	return metered(c, "trying known mistakes", func(m *problem.Meter) (*judge.Verdict, error) {
+		return judge.Check(c.problem, values, right, got, m)
+	})
+}
+
+// describe writes a verdict out.
+func (c call) describe(v *judge.Verdict) string {
+	const listed = 20
+	var text strings.Builder
+	fmt.Fprintln(&text, v.Summary())
+	if v.OK() {
+		return text.String()
+	}
+	for _, i := range v.Faults[:min(listed, len(v.Faults))] {
+		fmt.Fprintf(&text, "  %s = %d: ", c.problem.RowName, i+c.problem.FirstRow)
+		if i < len(v.Got) && i < len(v.Right) {
+			fmt.Fprintf(&text, "got %d, want %d. ", v.Got[i], v.Right[i])
+		}
+		fmt.Fprintln(&text, v.Explain(i))
+	}
+	if len(v.Faults) > listed {
+		fmt.Fprintf(&text, "  and %d more\n", len(v.Faults)-listed)
+	}
+	fmt.Fprintln(&text, v.Diagnosis())
+	for _, s := range v.Suspects {
+		fmt.Fprintf(&text, "  It is consistent with a solution that %s.\n    %s\n", s.Name, s.Hint)
+	}
+	if v.Probe != nil {
+		fmt.Fprintf(&text, "To tell them apart, run your program on:\n  %d\n  %s\n", len(v.Probe), problem.Join(v.Probe, " "))
+		fmt.Fprintf(&text, "The right output is %s. A solution that\n", problem.Join(v.ProbeAnswers, " "))
+		for _, s := range v.Suspects {
+			fmt.Fprintf(&text, "  %s prints %s\n", s.Name, problem.Join(s.OnProbe, " "))
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"divvy/solver/problem"
+)
+
+// source names a file argument for messages.
+func source(name string) string {
+	if name == "-" {
+		return "standard input"
+	}
+	return name
+}
+
+// readFile reads a file, or stdin for "-". It stops one byte past the limit,
+// which is enough for the reader to refuse it.
+func (c call) readFile(name string) (string, error) {
+	r := c.InOrStdin()
+	if name != "-" {
+		f, err := os.Open(name)
+		if err != nil {
+			return "", err
+		}
+		defer f.Close()
+		r = f
+	}
+	var text strings.Builder
+	_, err := io.Copy(&text, io.LimitReader(r, problem.MaxText+1))
+	return text.String(), err
+}
+
+// readInput reads the input that the first argument names, or else stdin, and prints the reader's notes.
+func (c call) readInput() (problem.Input, error) {
+	name := "-"
+	if len(c.args) > 0 {
+		name = c.args[0]
+	}
+	text, err := c.readFile(name)
+	if err != nil {
+		return problem.Input{}, err
+	}
+	in, err := c.problem.Read(text)
+	if err != nil {
+		if len(in.Alternatives) > 0 {
+			err = fmt.Errorf("%w\n(to have every number read as a value, put the list in [brackets])", err)
+		}
+		return in, fmt.Errorf("%s: %w", source(name), err)
+	}
+	c.notes(in.Notes...)
+	if err := c.problem.Contest.Check(in.Values); err != nil {
+		c.notes(fmt.Sprintf("Outside the contest's limits: %v.", err))
+	}
+	if err := problem.CheckFormat(text, in.Values); err != nil {
+		c.notes(fmt.Sprintf("Not in the judge's strict format: %v.", err))
+	}
+	return in, nil
+}
+
+func (c call) notes(notes ...string) {
+	for _, note := range notes {
+		c.PrintErrln("note:", note)
+	}
+}

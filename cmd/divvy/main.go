@@ -1,0 +1,109 @@
+// Divvy solves, checks and stress-tests Čokolade and Preparing for War on the
+// command line. Run divvy --help for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"divvy/solver"
+	"divvy/solver/problem"
+)
+
+// Exit codes.
+const (
+	exitOK          = 0
+	exitWrong       = 1
+	exitBadInput    = 2
+	exitInterrupted = 130
+)
+
+// errWrong ends a command that has already reported a wrong answer.
+var errWrong = errors.New("wrong answer")
+
+func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:   "divvy",
+		Short: "Solve, check and stress-test two contest problems about division",
+		Long: "Divvy solves, checks and stress-tests two contest problems about division.\n\nPROBLEM is one of:\n" +
+			eachProblem(func(p *problem.Problem) string { return p.Title + " (" + p.Source + ")" }) +
+			"\nResults go to stdout; notes, progress and errors go to stderr.\n" +
+			"The exit code is 0 on success, 1 for a wrong answer, and 2 for bad input or usage.",
+		SilenceUsage: true, SilenceErrors: true,
+	}
+	root.AddCommand(solveCommand(), linkCommand(), checkCommand(), genCommand(), suiteCommand(), auditCommand(), stressCommand())
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err) })
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errWrong):
+		return exitWrong
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(stderr, "divvy: interrupted")
+		return exitInterrupted
+	default:
+		fmt.Fprintln(stderr, "divvy:", err)
+		return exitBadInput
+	}
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w\nusage: %s\nSee '%s --help'", err, cmd.UseLine(), cmd.CommandPath())
+}
+
+// A call is one run of a command whose first argument is a problem.
+type call struct {
+	*cobra.Command
+	problem *problem.Problem
+	args    []string // after the problem
+}
+
+// withProblem completes cmd, which takes a problem and then least to most more arguments.
+func withProblem(cmd *cobra.Command, least, most int, action func(call) error) *cobra.Command {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) < 1+least || len(args)-1 > most {
+			return usageError(cmd, errors.New("wrong number of arguments"))
+		}
+		p, err := solver.Lookup(args[0])
+		if err != nil {
+			return err
+		}
+		return action(call{cmd, p, args[1:]})
+	}
+	return cmd
+}
+
+// interruptible returns a context that Ctrl-C ends. Outside one, Ctrl-C ends
+// the program at once, which is right while it waits for input.
+func (c call) interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(c.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+func (c call) print(text string) error {
+	_, err := io.WriteString(c.OutOrStdout(), text)
+	return err
+}
+
+// eachProblem returns a line of help for each problem.
+func eachProblem(describe func(*problem.Problem) string) string {
+	var lines strings.Builder
+	for _, p := range solver.Problems() {
+		fmt.Fprintf(&lines, "  %-10s%s\n", p.ID, describe(p))
+	}
+	return lines.String()
+}

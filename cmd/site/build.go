@@ -1,0 +1,118 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/template"
+
+	"divvy/app"
+)
+
+const description = "Paste an input for Čokolade (COCI) or Preparing for War (Baekjoon). " +
+	"Get the answers, see why they are right, and find the bug in yours."
+
+// A site is a build in the making. It keeps the first error, for build to check once.
+type site struct {
+	source fs.FS
+	files  map[string][]byte
+	err    error
+}
+
+// build writes the static site to dir, from the project's files in source.
+// Every URL in it is relative, and every asset is named by its content.
+func build(source fs.FS, wasmFile, url, dir string) error {
+	wasm, err := os.ReadFile(wasmFile)
+	if err != nil {
+		return err
+	}
+	s := site{source: source, files: map[string][]byte{}}
+	wasm = s.compress(wasm)
+	if url != "" {
+		url = strings.TrimSuffix(url, "/") + "/"
+	}
+	data := map[string]any{
+		"Description": description, "URL": url, "Page": app.Prerender(), "WasmSize": len(wasm),
+
+		"Wasm":    s.asset("app.wasm.gz", wasm),
+		"Runtime": s.asset("wasm_exec.js", s.read("wasm_exec.js")),
+		"Boot":    s.asset("boot.js", s.read("web/boot.js")),
+		"Worker":  s.asset("worker.js", s.read("web/worker.js")),
+		"Style":   s.asset("style.css", slices.Concat(s.read("web/style.css"), s.read("app/internal/svg/picture.css"))),
+		"Favicon": s.asset("icon.svg", s.read("web/icon.svg")),
+		"Icon":    s.asset("icon.png", s.read("web/icon.png")),
+	}
+	assets := strings.Join(slices.Sorted(maps.Keys(s.files)), " ")
+	data["Assets"], data["Version"] = assets, digest(append(s.read("web/index.html"), assets+url...))
+	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
+		s.render(name, data)
+	}
+	if s.err != nil {
+		return s.err
+	}
+	return s.write(dir)
+}
+
+func (s *site) check(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+func (s *site) read(name string) []byte {
+	content, err := fs.ReadFile(s.source, name)
+	s.check(err)
+	return content
+}
+
+func (s *site) compress(content []byte) []byte {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only for a bad level
+	_, err := w.Write(content)
+	s.check(errors.Join(err, w.Close()))
+	return packed.Bytes()
+}
+
+// asset adds a file that may be cached for ever, and returns its URL.
+func (s *site) asset(name string, content []byte) string {
+	stem, extension, _ := strings.Cut(name, ".")
+	url := fmt.Sprintf("assets/%s-%s.%s", stem, digest(content), extension)
+	s.files[url] = content
+	return url
+}
+
+func digest(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(content)) }
+
+func (s *site) render(name string, data map[string]any) {
+	var text bytes.Buffer
+	t, err := template.ParseFS(s.source, "web/"+name)
+	if err == nil {
+		err = t.Option("missingkey=error").Execute(&text, data)
+	}
+	s.check(err)
+	s.files[name] = text.Bytes()
+}
+
+// write replaces the assets of an earlier build, and leaves other files alone.
+func (s *site) write(dir string) error {
+	assets := filepath.Join(dir, "assets")
+	if err := errors.Join(os.RemoveAll(assets), os.MkdirAll(assets, 0o755)); err != nil {
+		return err
+	}
+	for name, content := range s.files {
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,5 @@
+package main
+
+import "divvy/app"
+
+func main() { app.Run() }
