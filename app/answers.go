@@ -24,7 +24,7 @@ func (p *page) answersPanel() ui.UI {
 	return ui.Div().Class("answers").Body(
 		ui.Div().Body(
 			&results{Table: a.Table, First: a.Paging.From + 1, page: p},
-			slot(p.pager(a.Paging, &s.Page, s.Problem.FirstRow)),
+			slot(p.pager(a.Paging, &s.Page, s.Problem.FirstRow, p.rowFinder())),
 			toolbar(
 				p.download("CSV", job.ExportCSV, 0).Aria("label", "Download the table as CSV"),
 				p.download("Markdown", job.ExportMarkdown, 0).Aria("label", "Download the table as Markdown"),
@@ -39,6 +39,19 @@ func (p *page) answersPanel() ui.UI {
 		),
 		ui.P().Class("unseen").Role("status").Text(announcement(a)),
 	)
+}
+
+// rowFinder selects any row of a long table.
+func (p *page) rowFinder() ui.UI {
+	label := "Go to " + p.state.Problem.RowName
+	return ui.Input().Aria("label", label).Placeholder(label).Attr("inputmode", "numeric").Size(8).OnChange(p.onFindRow)
+}
+
+func (p *page) onFindRow(ctx ui.Context, _ ui.Event) {
+	if text := ctx.JSSrc().Get("value").String(); text != "" {
+		p.state.Find(text)
+		p.settle()
+	}
 }
 
 // announcement is what a screen reader hears when the answers change.
@@ -102,18 +115,12 @@ func (r *results) OnMount(ctx ui.Context) { r.OnUpdate(ctx) }
 // OnUpdate brings the selected row into view without scrolling the page. If the
 // keyboard is in the table, the focus follows.
 func (r *results) OnUpdate(ui.Context) {
+	const selected = `[aria-current="true"]`
 	box := r.JSValue()
-	row := box.Call("querySelector", `[aria-current="true"]`)
-	if !row.Truthy() {
-		box.Set("scrollTop", 0)
-		return
+	if row := box.Call("querySelector", selected); row.Truthy() && box.Call("matches", ":focus-within").Bool() {
+		focusInPlace(row)
 	}
-	if box.Call("matches", ":focus-within").Bool() {
-		row.Call("focus", map[string]any{"preventScroll": true})
-	}
-	top, height := row.Get("offsetTop").Int(), row.Get("offsetHeight").Int()
-	lowest, highest := top+height-box.Get("clientHeight").Int(), top-height // the header covers one row
-	box.Set("scrollTop", max(lowest, min(box.Get("scrollTop").Int(), highest)))
+	reveal(box, selected)
 }
 
 func (r *results) onClick(_ ui.Context, e ui.Event) { r.choose(r.rowOf(e)) }

@@ -127,5 +127,3 @@ func (p *page) onTargetClick(_ ui.Context, e ui.Event) {
 	p.afterRender("#explain", focusInPlace) // what was clicked is redrawn
 	p.afterRender("#explain figure", func(scene ui.Value) { scene.Call("scrollIntoView", map[string]any{"block": "nearest"}) })
 }
-
-func focusInPlace(element ui.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }

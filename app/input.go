@@ -33,8 +33,8 @@ func (p *page) inputCard() ui.UI {
 			p.button("Generate", func() { p.generating = !p.generating }).Aria("expanded", p.generating),
 			p.button("Clear", func() { s.Clear(); p.afterRender("#input", focus) }),
 		),
-		slot(when(p.generating, p.generator())),
 		slot(alert(s.Alert), alert(p.inputError(), p.remedies()...)),
+		slot(when(p.generating, p.generator())),
 		slot(p.readingNotes()...).Role("status").Class("reading"),
 		slot(p.earlierInputs()),
 	)

@@ -50,7 +50,7 @@ func (p *page) takeOver() func() {
 	start, end := old.Get("selectionStart"), old.Get("selectionEnd")
 	return func() {
 		if input, ok := browser.Find("#input"); ok {
-			input.Call("focus", map[string]any{"preventScroll": true})
+			focusInPlace(input)
 			input.Call("setSelectionRange", start, end)
 		}
 	}
@@ -137,3 +137,5 @@ func (p *page) afterRender(selector string, f func(element ui.Value)) {
 }
 
 func focus(element ui.Value) { element.Call("focus") }
+
+func focusInPlace(element ui.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }

@@ -32,9 +32,11 @@ func (p *page) copyLink() {
 }
 
 func (p *page) copyEmbed() {
-	const snippet = `<iframe src="%s" title="%s, explained by Divvy" width="720" height="560" style="max-width:100%%;border:0" loading="lazy"></iframe>`
-	if p.hasLink() {
-		p.copy(fmt.Sprintf(snippet, html.EscapeString(browser.URL(p.state.EmbedLink(true))), p.state.Problem.Title), "Embed code copied.")
+	const snippet = `<iframe src="%s" title="%s, explained by Divvy" width="720" height="%.0f" style="max-width:100%%;border:0" loading="lazy"></iframe>`
+	if p.state.Answers != nil && p.hasLink() {
+		const words = 400 // pixels for all but the picture
+		url, height := browser.URL(p.state.EmbedLink(true)), words+p.state.Answers.Explanation.Scene.Height
+		p.copy(fmt.Sprintf(snippet, html.EscapeString(url), p.state.Problem.Title, height), "Embed code copied.")
 	}
 }
 

@@ -45,7 +45,7 @@ func (p *page) statement() ui.UI {
 	return ui.Section().Class("statement").Body(
 		ui.H2().Text(about.Title),
 		ui.P().Text(about.Statement),
-		ui.P().Class("quiet").Text("Contest: "+about.Contest.String()+". Here: "+about.Accepted.String()+"."),
+		ui.P().Class("quiet limits").Text("Contest limits: "+about.Contest.String()+".\nDivvy’s limits: "+about.Accepted.String()+"."),
 		ui.P().Class("quiet").Body(ui.A().Href(about.URL).Target("_blank").Rel("noopener").Text(about.Source)),
 	)
 }

@@ -10,11 +10,42 @@ import (
 	"divvy/app/internal/view"
 )
 
-// staticTable returns a table as one piece of HTML, which mounts many times
-// faster than elements do. Its buttons are handled by onTargetClick.
+// staticTable returns a table that scrolls in a box, or nothing if it has no rows.
 func staticTable(class string, t view.Table) ui.UI {
+	return when[ui.UI](len(t.Rows) > 0, &table{Class: class, Table: t})
+}
+
+// A table is one piece of HTML, which mounts many times faster than elements
+// do. Its buttons are handled by onTargetClick.
+type table struct {
+	ui.Compo
+	Class string
+	Table view.Table
+}
+
+func (c *table) Render() ui.UI {
+	// A user's text never goes into the label, as prerendering would not escape it.
+	return ui.Div().Class("scroll", c.Class).Role("region").TabIndex(0).Aria("label", c.Table.Title).Body(ui.Raw(tableHTML(c.Table)))
+}
+
+func (c *table) OnMount(ctx ui.Context) { c.OnUpdate(ctx) }
+
+func (c *table) OnUpdate(ui.Context) { reveal(c.JSValue(), ".marked") }
+
+// reveal scrolls a box, and not the page, to the row that matches a selector, or else to its top.
+func reveal(box ui.Value, selector string) {
+	scroll := 0
+	if row := box.Call("querySelector", selector); row.Truthy() {
+		top, header := row.Get("offsetTop").Int(), box.Call("querySelector", "thead").Get("offsetHeight").Int()
+		lowest := top + row.Get("offsetHeight").Int() - box.Get("clientHeight").Int()
+		scroll = min(top-header, max(lowest, box.Get("scrollTop").Int()))
+	}
+	box.Set("scrollTop", scroll)
+}
+
+func tableHTML(t view.Table) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, `<div class="scroll %s" role="region" tabindex="0" aria-label="%s"><table><thead><tr>`, class, html.EscapeString(t.Title))
+	b.WriteString("<table><thead><tr>")
 	for _, title := range t.Columns {
 		b.WriteString(`<th scope="col">` + html.EscapeString(title) + "</th>")
 	}
@@ -30,5 +61,5 @@ func staticTable(class string, t view.Table) ui.UI {
 		}
 		b.WriteString("</tr>")
 	}
-	return when(len(t.Rows) > 0, ui.Raw(b.String()+"</tbody></table></div>"))
+	return b.String() + "</tbody></table>"
 }

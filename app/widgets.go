@@ -49,10 +49,10 @@ func note(text string, actions ...ui.UI) ui.UI {
 	return ui.Div().Class("note").Body(append([]ui.UI{ui.Span().Text(text)}, actions...)...)
 }
 
-// sentence turns a Go error's text into a sentence. A name such as early-exit keeps its case.
+// sentence turns a Go error's text into a sentence.
 func sentence(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	if !strings.Contains(text, " would need ") && size > 0 {
+	if size > 0 {
 		text = string(unicode.ToUpper(first)) + text[size:]
 	}
 	return strings.TrimSuffix(text, ".") + "."
@@ -76,7 +76,7 @@ func (p *page) progress(lane *state.Lane, doing string) ui.UI {
 }
 
 // pager turns the pages of a long table, whose first item has the given number.
-func (p *page) pager(at job.Paging, page *int, first int) ui.UI {
+func (p *page) pager(at job.Paging, page *int, first int, more ...ui.UI) ui.UI {
 	if at.Total <= job.PageSize {
 		return nil
 	}
@@ -88,7 +88,8 @@ func (p *page) pager(at job.Paging, page *int, first int) ui.UI {
 	return toolbar(
 		turn("First", 1), turn("Previous", at.Page-1), turn("Next", at.Page+1), turn("Last", last),
 		ui.Span().Class("quiet").Text(fmt.Sprintf("%d to %d of %d", at.From+first, at.To-1+first, at.Total)),
-	).Class("pager")
+		slot(more...),
+	)
 }
 
 // plainKey returns the key of an event, unless a modifier makes it the browser's.

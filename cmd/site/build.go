@@ -36,6 +36,9 @@ func build(source fs.FS, wasmFile, url, dir string) error {
 	if err != nil {
 		return err
 	}
+	if wasm, err = mergeData(wasm); err != nil {
+		return err
+	}
 	s := site{source: source, files: map[string][]byte{}}
 	wasm = s.compress(wasm)
 	if url != "" {

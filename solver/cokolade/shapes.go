@@ -8,7 +8,7 @@ import (
 )
 
 var shapes = []problem.Shape{
-	{Name: "uniform", About: "anywhere from 1 to the maximum", Draw: uniform},
+	{Name: "uniform", About: "anywhere in the range", Draw: uniform},
 	{Name: "top", About: "in the top 1% of the range", Draw: func(r *problem.Rand, n int, limit int64) []int64 {
 		return fill(n, func(int64) int64 { return r.Between(limit-limit/100, limit) })
 	}},

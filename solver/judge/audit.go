@@ -11,10 +11,10 @@ import (
 
 // An Audit says how good a test suite is.
 type Audit struct {
-	Tests    []TestReport
-	Bounds   []Coverage // of the contest's limits
-	Mistakes []Coverage // of the problem's known mistakes
-	Ignored  []string   // files that are no part of a test
+	Tests    []TestReport // those with a fault first
+	Bounds   []Coverage   // of the contest's limits
+	Mistakes []Coverage   // of the problem's known mistakes
+	Ignored  []string     // files that are no part of a test
 }
 
 // A TestReport says what is wrong with one test. An empty fault is none.
@@ -24,6 +24,9 @@ type TestReport struct {
 	InputFault  string
 	OutputFault string
 }
+
+// faults is 1 for a test with anything wrong, and otherwise 0.
+func (t TestReport) faults() int { return min(1, len(t.InputFault)+len(t.OutputFault)) }
 
 // Coverage names the test that reaches a bound or catches a mistake, if one does.
 type Coverage struct{ What, By string }
@@ -36,9 +39,7 @@ func (a *Audit) Sound() bool {
 // Faulty counts the tests with a fault.
 func (a *Audit) Faulty() (n int) {
 	for _, t := range a.Tests {
-		if t.InputFault != "" || t.OutputFault != "" {
-			n++
-		}
+		n += t.faults()
 	}
 	return n
 }
@@ -78,11 +79,7 @@ func AuditSuite(p *problem.Problem, files []File, m *problem.Meter) (*Audit, err
 	// Small tests go first: they catch most mistakes, which then need no more running.
 	slices.SortStableFunc(tests, func(a, b pairing) int { return len(a.in.Data) - len(b.in.Data) })
 	for i, test := range tests {
-		inner := &problem.Meter{Poll: func(float64) error {
-			m.Done = float64(i) / float64(len(tests))
-			m.Spend(1 << 20)
-			return m.Err()
-		}}
+		inner := m.Part(i, len(tests))
 		report, values, right := examine(p, test, inner)
 		a.Tests = append(a.Tests, report)
 		if right != nil {
@@ -97,11 +94,13 @@ func AuditSuite(p *problem.Problem, files []File, m *problem.Meter) (*Audit, err
 				}
 			}
 		}
-		if err := inner.Poll(0); err != nil {
-			return nil, err
+		if m.Done = float64(i+1) / float64(len(tests)); !m.Spend(int64(len(test.in.Data)) + 1000) {
+			return nil, m.Err()
 		}
 	}
-	slices.SortFunc(a.Tests, func(a, b TestReport) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(a.Tests, func(a, b TestReport) int {
+		return cmp.Or(cmp.Compare(b.faults(), a.faults()), cmp.Compare(a.Name, b.Name))
+	})
 	return a, nil
 }
 
@@ -110,28 +109,28 @@ func catches(mistake problem.Mistake, values, right []int64, m *problem.Meter) b
 	return wrong != nil && !slices.Equal(wrong, right)
 }
 
-// examine checks one test. It returns the answers if the input can be used.
+// examine checks one test. It returns the input and its answers if they can be used.
 func examine(p *problem.Problem, test pairing, m *problem.Meter) (report TestReport, values, right []int64) {
-	report.Name = test.name
+	report = TestReport{Name: test.name, InputFault: "missing", OutputFault: "not checked"}
 	if test.in.Name == "" {
-		report.InputFault = "missing"
 		return report, nil, nil
 	}
 	in, err := p.Read(test.in.Data)
+	if err == nil {
+		right, err = p.Solve(in.Values, "", m)
+	}
 	if err != nil {
 		report.InputFault = "invalid: " + err.Error()
 		return report, nil, nil
 	}
-	report.N = len(in.Values)
+	report.N, report.InputFault, report.OutputFault = len(in.Values), "", outputFault(p, test.out, right)
 	if err := p.Contest.Check(in.Values); err != nil {
-		report.InputFault, report.OutputFault = "invalid, outside the contest's limits: "+err.Error(), "not checked"
+		report.InputFault = "invalid, outside the contest's limits: " + err.Error()
 		return report, nil, nil
 	}
 	if err := problem.CheckFormat(test.in.Data, in.Values); err != nil {
 		report.InputFault = "not in the strict format: " + err.Error()
 	}
-	right = p.Algorithms[0].Run(in.Values, m)
-	report.OutputFault = outputFault(p, test.out, right)
 	return report, in.Values, right
 }
 

@@ -48,8 +48,8 @@ func Check(p *problem.Problem, values, right, got []int64, m *problem.Meter) (*V
 	if len(got) != len(right) {
 		return v, nil // every known mistake prints N numbers
 	}
-	for _, mistake := range p.Mistakes {
-		switch wrong := mistake.Run(values, right, m); {
+	for i, mistake := range p.Mistakes {
+		switch wrong := mistake.Run(values, right, m.Part(i, len(p.Mistakes))); {
 		case m.Err() != nil:
 			return nil, m.Err()
 		case wrong == nil:

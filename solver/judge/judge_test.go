@@ -107,7 +107,7 @@ func TestAuditFindsFaultsAndMendsGaps(t *testing.T) {
 		{"d.in.1", "1\r\n5\r\n"}, {"d.out.1", "1\r\n"}, {"e.in", "1\n1\n"}, {"f.out", "1"}, {"gen.py", ""},
 	}
 	a := audit(t, p, files)
-	want := []string{"|wrong: 2 for s = 3", "invalid: line 1", "outside the contest", "strict format", "|missing", "missing|"}
+	want := []string{"|wrong: 2 for s = 3", "invalid: line 1", "outside the contest", "strict format", "|missing", "missing|not checked"}
 	for i, report := range a.Tests {
 		if got := report.InputFault + "|" + report.OutputFault; !strings.Contains(got, want[i]) {
 			t.Errorf("%s: %q, want %q", report.Name, got, want[i])

@@ -1,6 +1,9 @@
 package problem
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // An Algorithm is one way to solve a problem.
 type Algorithm struct {
@@ -41,12 +44,12 @@ func (p *Problem) Solve(values []int64, algorithm string, m *Meter) ([]int64, er
 		return nil, err
 	}
 	if a.Estimate != nil {
-		const refusal = "%s would need up to %.1e %s on this input, and the limit is %.1e: use %s"
+		const refusal = "the %s algorithm would need up to %s %s on this input, and the limit is %s: use %s"
 		switch steps, bytes := a.Estimate(values); {
 		case steps > maxSteps:
-			return nil, fmt.Errorf(refusal, a.Name, steps, "steps", maxSteps, p.Algorithms[0].Name)
+			return nil, fmt.Errorf(refusal, a.Name, roughly(steps), "steps", roughly(maxSteps), p.Algorithms[0].Name)
 		case bytes > maxBytes:
-			return nil, fmt.Errorf(refusal, a.Name, bytes, "bytes", maxBytes, p.Algorithms[0].Name)
+			return nil, fmt.Errorf(refusal, a.Name, roughly(bytes), "bytes", roughly(maxBytes), p.Algorithms[0].Name)
 		}
 	}
 	if m == nil {
@@ -57,4 +60,9 @@ func (p *Problem) Solve(values []int64, algorithm string, m *Meter) ([]int64, er
 		return nil, m.Err()
 	}
 	return answers, nil
+}
+
+// roughly writes a large estimate as 9.9×10^9.
+func roughly(x float64) string {
+	return strings.NewReplacer("e+0", "×10^", "e+", "×10^").Replace(fmt.Sprintf("%.2g", x))
 }

@@ -34,5 +34,14 @@ func (m *Meter) poll() {
 	}
 }
 
+// Part returns a meter for part i, from 0, of n equal parts of m's work.
+func (m *Meter) Part(i, n int) *Meter {
+	return &Meter{Poll: func(done float64) error {
+		m.Done = (float64(i) + done) / float64(n)
+		m.poll()
+		return m.err
+	}}
+}
+
 // Err returns the error that stopped the computation, or nil.
 func (m *Meter) Err() error { return m.err }

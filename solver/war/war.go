@@ -19,7 +19,7 @@ var Problem = &problem.Problem{
 	Statement: "An army of N groups lines up in a full rectangle, row by row, one group after another. " +
 		"Two soldiers of different groups who stand side by side in a row will fight, unless a peace stone is spent on them. " +
 		"For each k from 0 to N − 1, find the widest rectangle that needs at most k stones.",
-	Source: "Baekjoon 21558, 전쟁 준비하기",
+	Source: "Baekjoon Online Judge, problem 21558",
 	URL:    "https://www.acmicpc.net/problem/21558",
 
 	ItemName: "group", RowName: "k", AnswerName: "width", FirstRow: 0, Separator: " ",

@@ -147,5 +147,5 @@ type Lap struct {
 	Refusal string // why it was not run
 	Tried   int64
 	Time    time.Duration
-	Digest  uint64 // of its answers
+	Digest  [32]byte // of its answers
 }

@@ -1,8 +1,7 @@
 package job
 
 import (
-	"encoding/binary"
-	"hash/fnv"
+	"crypto/sha256"
 	"time"
 
 	"divvy/solver/problem"
@@ -28,8 +27,6 @@ func timeAlgorithm(p *problem.Problem, values []int64, name string, m *problem.M
 		}
 		lap.Time = min(lap.Time, time.Since(start)/time.Duration(runs))
 	}
-	digest := fnv.New64a()
-	_ = binary.Write(digest, binary.LittleEndian, answers) // a hash cannot fail
-	lap.Tried, lap.Digest = m.Tried, digest.Sum64()
+	lap.Tried, lap.Digest = m.Tried, sha256.Sum256([]byte(problem.Join(answers, " ")))
 	return lap
 }

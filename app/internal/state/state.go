@@ -233,6 +233,15 @@ func (s *State) Select(row int, at int64) {
 	s.Row, s.At, s.Page = max(1, row), at, 0
 }
 
+// Find selects the row with the number that the user typed, or the nearest one.
+func (s *State) Find(text string) {
+	if row, err := problem.ParseInt(text); err != nil {
+		s.Toast = err.Error() + "."
+	} else if s.Reading != nil {
+		s.Select(int(min(row-int64(s.Problem.FirstRow), int64(s.Reading.N-1)))+1, 0)
+	}
+}
+
 // Explore draws the day or width that the user typed.
 func (s *State) Explore(text string) error {
 	at, err := problem.ParseInt(text)

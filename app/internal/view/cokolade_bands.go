@@ -40,7 +40,7 @@ func (v *cokoladeView) drawBands(day int64, groups []cokolade.Group, focus cokol
 	shown := slices.DeleteFunc(slices.Clone(groups), func(g cokolade.Group) bool { return g.Share < l.first || g.Share >= l.end })
 
 	l.drawBands(shown, focus)
-	caption := fmt.Sprintf("Each band is %d wide, so the tables in one band get the same share and form a group.", day)
+	caption := "Each table stands at its number of candies. A band is as wide as the day, so its tables get one share and form a group."
 	if !l.drawChips(shown) {
 		caption += l.drawStacks(shown)
 	}
@@ -68,6 +68,11 @@ func (l *numberLine) x(value int64) float64 {
 }
 
 func (l *numberLine) drawBands(groups []cokolade.Group, focus cokolade.Group) {
+	// Wide bands have room to say what their numbers are.
+	wordy := svg.TextWidth("share "+decimal(l.end))+24 < l.band && svg.TextWidth("group of "+decimal(focus.Size))+8 < l.band
+	shareLabel := func(share int64) {
+		l.Label("muted", l.left(share)+l.band/2, shareRow, svg.Middle, either(wordy, "share ", "")+decimal(share))
+	}
 	for share := l.first; share < l.end; share++ {
 		l.Rect("band", l.left(share)+1, 1, l.band-2, lineY-1, 4)
 	}
@@ -75,11 +80,13 @@ func (l *numberLine) drawBands(groups []cokolade.Group, focus cokolade.Group) {
 		if g.Size == l.size {
 			l.Rect("focus", l.left(g.Share)+1, 1, l.band-2, lineY-1, 4)
 		}
-		l.Text(either(g.Size == l.size, "strong accent", "strong"), l.left(g.Share)+l.band/2, sizeRow, svg.Middle, decimal(g.Size))
+		l.Text(either(g.Size == l.size, "strong accent", "strong"), l.left(g.Share)+l.band/2, sizeRow, svg.Middle,
+			either(wordy, "group of ", "")+decimal(g.Size))
 	}
 	l.Line("axis", lineLeft, lineY, l.Width, lineY)
-	for y, label := range []string{"share", "tables"} {
-		l.Label("muted", 0, shareRow+float64(y)*(sizeRow-shareRow), svg.Start, label)
+	if !wordy {
+		l.Label("muted", 0, shareRow, svg.Start, "share")
+		l.Text("muted", 0, sizeRow, svg.Start, "tables")
 	}
 	l.Text("muted", 0, lineY-12, svg.Start, "candies")
 
@@ -90,14 +97,14 @@ func (l *numberLine) drawBands(groups []cokolade.Group, focus cokolade.Group) {
 	long := svg.TextWidth(decimal(l.end*l.day)) > l.band-4
 	edge(focus.Share, either(long, svg.End, svg.Middle))
 	edge(focus.Share+1, either(long, svg.Start, svg.Middle))
-	l.Label("muted", l.left(focus.Share)+l.band/2, shareRow, svg.Middle, decimal(focus.Share))
+	shareLabel(focus.Share)
 	for share := l.first; share <= l.end; share++ {
 		l.Line("axis", l.left(share), lineY, l.left(share), lineY+6)
 		if !long {
 			edge(share, svg.Middle)
 		}
 		if share < l.end {
-			l.Label("muted", l.left(share)+l.band/2, shareRow, svg.Middle, decimal(share))
+			shareLabel(share)
 		}
 	}
 }

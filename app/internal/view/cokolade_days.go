@@ -87,7 +87,7 @@ func (v *cokoladeView) drawDays(size int, day int64, width float64) Figure {
 		c.Text("muted", left+8, middle, svg.Start, "on no day")
 	}
 
-	caption := "Grey shows when a group of each size exists, and a dot its first day: there is nothing left of a dot. " +
+	caption := "Grey shows when a group of each size exists, and a dot marks its first day, so each row is empty before its dot. " +
 		"Days are on a log scale. Click to go to one."
 	if slices.ContainsFunc(v.periods, func(p cokolade.Period) bool { return p.Sampled }) {
 		caption += " There are too many days to draw, so the grey comes from a sample of them; the dots are exact."

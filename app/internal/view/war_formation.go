@@ -15,10 +15,12 @@ type formation struct {
 	left    float64
 	cell    float64 // the width of one soldier, which may be far below a pixel
 	pitch   float64 // the height of one row
+	crowded bool    // some row has too many groups to draw
 }
 
 const (
-	shownRows   = 14
+	wholeRows   = 20 // a taller formation is folded
+	foldedRows  = 8
 	minSoldier  = 12.0 // pixels; below this, soldiers merge into bands
 	minSegment  = 10.0 // pixels for each group in a row; below this, the row is summarised
 	stoneMargin = 70.0 // room for the count of stones beside a row
@@ -26,12 +28,12 @@ const (
 
 func (v *warView) drawFormation(width int64, pixels float64) Figure {
 	f := formation{Canvas: svg.Canvas{Width: pixels}, columns: width, pitch: 26}
-	layout := v.Layout(width, shownRows)
-	f.cell = min(either(len(layout) > 8, 28.0, 38), (pixels-stoneMargin)/float64(width))
-	caption := "Each band is the part of one group in a row, to scale."
+	layout := v.Layout(width, either((v.Total-1)/width < wholeRows, wholeRows, foldedRows))
+	f.cell = min(either(len(layout) > 8, 26.0, 38), (pixels-stoneMargin)/float64(width))
+	caption := "Each band is one group’s part of a row, to scale, with the group’s number."
 	if f.cell >= minSoldier {
 		f.pitch = max(f.cell, 18)
-		caption = "Each shape is a soldier; shape and colour change from one group to the next."
+		caption = "Each shape is a soldier. Its number, shape and colour tell its group."
 	}
 	if f.right() < pixels/2 {
 		f.left = 24
@@ -48,6 +50,9 @@ func (v *warView) drawFormation(width int64, pixels float64) Figure {
 		}
 		f.drawRow(rows, y)
 		y += f.pitch
+	}
+	if f.crowded {
+		caption += " A grey row has too many groups to draw; its stones are counted beside it."
 	}
 	if folded {
 		caption += " Not every row is drawn: ⋮ counts the others."
@@ -79,7 +84,8 @@ func (f *formation) drawRow(row war.Rows, y float64) {
 		f.Text("muted", f.right()+20, middle, svg.Start, decimal(row.Fights))
 	}
 	if filled := f.x(row.Soldiers) - f.left; f.cell < minSoldier && row.Fights > 2 && float64(row.Fights)*minSegment > filled {
-		f.Rect("band", f.left, y+2, filled, f.pitch-4, 4)
+		f.crowded = true
+		f.Rect("seen", f.left, y+2, filled, f.pitch-4, 4)
 		f.Label("", f.left+filled/2, middle, svg.Middle, fmt.Sprintf("groups %d to %d", row.Group+1, row.Group+row.Fights+1))
 		return
 	}
