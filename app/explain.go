@@ -58,15 +58,17 @@ func (p *page) explorerView(x view.Explanation) ui.UI {
 	}
 	step := func(label, direction string, forward bool) ui.UI {
 		name := direction + " " + x.Steps
-		return p.button(label, func() { s.Step(forward) }).Aria("label", name).Title(name).Class("step")
+		return p.button(label, func() { s.Step(forward) }).Aria("label", name).Title(name)
 	}
 	return ui.Div().Class("explorer").Body(
 		toolbar(
 			ui.Label().For("explore").Text("Try a "+noun),
-			step("←", "Previous", false),
-			ui.Input().ID("explore").Attr("inputmode", "numeric").AutoComplete(false).Size(max(5, len(text)+1)).Value(text).
-				Aria("invalid", p.explorer.fault != "").OnInput(p.onExplore).OnBlur(p.onExplored),
-			step("→", "Next", true),
+			ui.Div().Class("stepper").Body(
+				step("←", "Previous", false),
+				ui.Input().ID("explore").Attr("inputmode", "numeric").AutoComplete(false).Size(max(4, len(text))).Value(text).
+					Aria("invalid", p.explorer.fault != "").OnInput(p.onExplore).OnBlur(p.onExplored),
+				step("→", "Next", true),
+			),
 			when[ui.UI](!x.AtAnswer, p.button("Back to the answer", func() { s.At = 0; p.afterRender("#explain", focusInPlace) })),
 		),
 		ui.P().Role("status").Text(assessment),

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"fmt"
+	"runtime"
 	"testing"
 
 	"divvy/solver/problem"
@@ -21,7 +22,8 @@ func bench(b *testing.B, p *problem.Problem, algorithm string, r problem.Recipe)
 			}
 			inputs = append(inputs, values)
 		}
-		b.ReportAllocs()
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
 		for b.Loop() {
 			for _, values := range inputs {
 				if _, err := p.Solve(values, algorithm, nil); err != nil {
@@ -29,7 +31,10 @@ func bench(b *testing.B, p *problem.Problem, algorithm string, r problem.Recipe)
 				}
 			}
 		}
-		b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(inputs)), "ns/solve")
+		runtime.ReadMemStats(&after)
+		solves := float64(b.N * len(inputs))
+		b.ReportMetric(float64(b.Elapsed())/solves, "ns/solve")
+		b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/solves, "B/solve")
 	})
 }
 

@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const environment = (file, names) => ({
+  files: [`web/${file}`],
+  languageOptions: { sourceType: "script", globals: { ...names, Go: "readonly" } },
+});
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", strict: ["error", "global"] } },
+  environment("boot.js", globals.browser),
+  environment("worker.js", globals.worker),
+  environment("sw.js", globals.serviceworker),
+];

@@ -1,0 +1,134 @@
+// Benchreport reads the benchmark output of make bench, and prints each
+// performance target beside what was measured. It exits 1 if one is missed.
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"divvy/solver/cokolade"
+)
+
+// results holds the best value of each "ARCH NAME UNIT", where ARCH is native or wasm.
+type results map[string]float64
+
+func parse(r io.Reader) results {
+	best, arch := results{}, "native"
+	cores := regexp.MustCompile(`-\d+$`)
+	for lines := bufio.NewScanner(r); lines.Scan(); {
+		fields := strings.Fields(lines.Text())
+		if len(fields) == 2 && fields[0] == "goarch:" {
+			if arch = fields[1]; arch != "wasm" {
+				arch = "native"
+			}
+		}
+		for i := 2; i+1 < len(fields) && strings.HasPrefix(fields[0], "Benchmark"); i += 2 {
+			value, err := strconv.ParseFloat(fields[i], 64)
+			key := arch + " " + cores.ReplaceAllString(strings.TrimPrefix(fields[0], "Benchmark"), "") + " " + fields[i+1]
+			if old, seen := best[key]; err == nil && (!seen || value < old) {
+				best[key] = value
+			}
+		}
+	}
+	return best
+}
+
+// A figure is a measured value and its unit.
+type figure struct {
+	value float64
+	unit  string
+}
+
+func (r results) get(arch, name, unit string) figure {
+	value, ok := r[arch+" "+name+" "+unit]
+	if !ok {
+		log.Fatalf("no %s result for %s: did a benchmark fail?", arch, name)
+	}
+	return figure{value, unit}
+}
+
+func (f figure) String() string {
+	switch {
+	case f.unit == "ms":
+		return fmt.Sprintf("%.0f ms", f.value)
+	case f.unit != "ns/solve":
+		return fmt.Sprintf("%.0f KB", f.value/1e3)
+	case f.value < 1e6:
+		return fmt.Sprintf("%.0f µs", f.value/1e3)
+	}
+	return fmt.Sprintf("%.1f ms", f.value/1e6)
+}
+
+// A report is a Markdown table of targets.
+type report struct{ missed bool }
+
+func (r *report) row(what string, a, b figure, relation string, target float64) {
+	ratio, verdict := a.value/b.value, ""
+	if ratio < target && relation == "≥" || ratio > target && relation == "≤" {
+		verdict, r.missed = " MISSED", true
+	}
+	fmt.Printf("| %s | %v / %v | %.*f× | %s %v×%s |\n", what, a, b, max(0, 3-len(strconv.Itoa(int(ratio)))), ratio, relation, target, verdict)
+}
+
+func main() {
+	log.SetFlags(0)
+	measured := parse(os.Stdin)
+	var r report
+	fmt.Println("\n| Work | Measured | Ratio | Target |\n|---|---|---|---|")
+	r.solvers(measured)
+	r.page(measured)
+	if r.missed {
+		os.Exit(1)
+	}
+}
+
+func (r *report) solvers(measured results) {
+	const unit = "ns/solve"
+	name := func(problem, algorithm, shape string, n int, limit float64) string {
+		return fmt.Sprintf("%s/%s/%s/N=%d/max=%.3g", problem, algorithm, shape, n, limit)
+	}
+	native := func(name string) figure { return measured.get("native", name, unit) }
+	windows := func(shape string, n int, limit float64) string { return name("Cokolade", "windows", shape, n, limit) }
+	earlyExit := func(shape string) figure { return native(name("Cokolade", "early-exit", shape, 100, 1e8)) }
+
+	target := 1000.0
+	for _, shape := range cokolade.Problem.Shapes {
+		r.row("early-exit / windows, 10^8, "+shape.Name, earlyExit(shape.Name), native(windows(shape.Name, 100, 1e8)), "≥", target)
+		target = 25
+	}
+	for _, shape := range cokolade.Problem.Shapes {
+		r.row("early-exit on uniform / windows, 10^18, "+shape.Name, earlyExit("uniform"), native(windows(shape.Name, 100, 1e18)), "≥", 1)
+	}
+	small, large := windows("uniform", 10_000, 1e18), windows("uniform", 100_000, 1e18)
+	r.row("windows, N = 10^5 / 10^4", native(large), native(small), "≤", 40)
+	r.row("the same, memory", measured.get("native", large, "B/solve"), measured.get("native", small, "B/solve"), "≤", 11)
+
+	const divisible = 897_612_484_786_617_600
+	lattice := func(n int, limit float64) figure { return native(name("War", "lattice", "random", n, limit)) }
+	r.row("direct / lattice, M = 720720", native(name("War", "direct", "random", 1000, 720_720)), lattice(1000, 720_720), "≥", 15)
+	r.row("lattice, N = 10^6 / 10^5", lattice(1_000_000, divisible), lattice(100_000, divisible), "≤", 12)
+
+	worst, worstRatio := "none", 0.0
+	for key, value := range measured {
+		if fields := strings.Fields(key); fields[0] == "wasm" && fields[2] == unit && value/native(fields[1]).value > worstRatio {
+			worst, worstRatio = fields[1], value/native(fields[1]).value
+		}
+	}
+	r.row("wasm / native, at worst ("+worst+")", measured.get("wasm", worst, unit), native(worst), "≤", 5)
+}
+
+func (r *report) page(measured results) {
+	get := func(name, unit string) figure { return measured.get("native", name, unit) }
+	r.row("first visit / empty go-app page, bytes", get("FirstVisit/divvy", "bytes"), get("FirstVisit/empty", "bytes"), "≤", 1.3)
+	r.row("link to answer / empty go-app page", get("FirstVisit/divvy", "ms"), get("FirstVisit/empty", "ms"), "≤", 1.3)
+	r.row("all but the wasm, gzipped / budget", get("Prerender", "bytes"), figure{30_000, "bytes"}, "≤", 1)
+	for _, id := range []string{"cokolade", "war"} {
+		r.row("edit to answers, "+id+" / budget", get("Edit/"+id, "ms"), figure{100, "ms"}, "≤", 1)
+	}
+}

@@ -1,0 +1,48 @@
+//go:build browser
+
+package main
+
+import (
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+func TestEveryViewIsAccessibleAndFits(t *testing.T) {
+	axe, err := os.ReadFile(root + "/.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		t.Fatal("run make test, which installs axe-core: ", err)
+	}
+	const violations = `axe.run({preload: false}).then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html).join("\n"))`
+	b := newTab(t)
+	b.inject(string(axe))
+	b.open(newHost(t).url).click("Generate")
+	for _, view := range []struct{ fragment, ready string }{
+		{"p=cokolade&a=11,10,9,6,4", "#explain"},
+		{"p=cokolade&g=cluster,101,1e18,1", "#explain"},
+		{"p=war&a=6,2,14,14&width=7", "#explain"},
+		{"p=war&g=steps,6000,1e18,1", "#explain"},
+		{"p=cokolade&t=3%0A1%20two", "[role=alert]"},
+		{"p=cokolade&a=1,1000000&tab=check&out=1,-1&row=2", ".suspect"},
+		{"p=war&tab=tests", ".outcome"},
+		{"p=war&tab=algorithms", ".outcome"},
+		{"p=cokolade&embed=1", ".embedded #explain"},
+	} {
+		b.eval(script(`location.hash = %s`, view.fragment))
+		b.want(script(`location.hash.startsWith("#v=1") && !!$(%s)`, view.ready), true)
+		for scheme, widths := range map[string][]int64{"light": {1280, 375}, "dark": {375, 1280}} {
+			call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+				Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+			})
+			for _, width := range widths {
+				b.do(chromedp.EmulateViewport(width, 900))
+				b.want(`!$(".stale, .working") && document.documentElement.scrollWidth <= innerWidth`, true)
+				if found := b.eval(violations); found != "" {
+					t.Errorf("%s, %s, %d wide:\n%s", view.fragment, scheme, width, found)
+				}
+			}
+		}
+	}
+}

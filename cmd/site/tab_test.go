@@ -1,0 +1,245 @@
+//go:build browser
+
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// chromium is the one browser that all tests share.
+var chromium context.Context
+
+func findBrowser(setting string, names ...string) string {
+	if path := os.Getenv(setting); path != "" {
+		return path
+	}
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	log.Fatalf("%s is not on PATH: run make test, or set %s", names[0], setting)
+	return ""
+}
+
+func TestMain(m *testing.M) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(findBrowser("DIVVY_CHROMIUM", "chromium", "chromium-browser", "google-chrome")),
+		chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	defer stop()
+	chromium, stop = chromedp.NewContext(allocator)
+	defer stop()
+	if err := chromedp.Do(chromium); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
+
+// A tab is a page in a profile of its own. Any console error fails the test.
+type tab struct {
+	testing.TB
+	ctx       context.Context
+	downloads string
+	faulty    atomic.Bool // the test breaks the network, so errors are expected
+}
+
+// spy lets tests see what the page copies, and which workers it starts.
+const spy = `
+	if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.copied = text; };
+	window.Worker = class extends Worker { constructor(url) { super(url); window.lastWorker = this; } };
+	window.$ = (selector) => document.querySelector(selector);
+	window.text = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent).join(" ").trim().replace(/\s+/g, " ");`
+
+func newTab(tb testing.TB) *tab { return newTabIn(tb, chromedp.WithNewBrowserContext()) }
+
+func newTabIn(tb testing.TB, options ...chromedp.ContextOption) *tab {
+	ctx, cancel := chromedp.NewContext(chromium, options...)
+	t := &tab{TB: tb, ctx: ctx, downloads: tb.TempDir()}
+	messages, done := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(done)
+		for m, err := range messages {
+			if err == nil && (m.Type == "error" || m.IsException() || strings.Contains(m.Text, "panic")) && !t.faulty.Load() {
+				tb.Errorf("console: %v", m)
+			}
+		}
+	}()
+	tb.Cleanup(func() { cancel(); <-done })
+	t.inject(spy)
+	t.do(chromedp.EmulateViewport(1280, 900))
+	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: "allow", BrowserContextID: chromedp.FromContext(ctx).BrowserContextID, DownloadPath: t.downloads,
+	})
+	t.must(err)
+	return t
+}
+
+func (t *tab) must(err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+const patience = time.Minute
+
+func (t *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	defer cancel()
+	t.must(chromedp.Do(ctx, steps...))
+}
+
+func call[P, R any](t *tab, command cdp.Command[P, R], params P) R {
+	t.Helper()
+	result, err := chromedp.Call(t.ctx, command, params)
+	t.must(err)
+	return result
+}
+
+func (t *tab) inject(script string) {
+	call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// script returns an expression with args as JS literals in place of its verbs.
+func script(format string, args ...any) string {
+	literals := make([]any, len(args))
+	for i, arg := range args {
+		literal, _ := json.Marshal(arg)
+		literals[i] = literal
+	}
+	return fmt.Sprintf(format, literals...)
+}
+
+func (t *tab) try(expression string) (string, error) {
+	return chromedp.Run(t.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+}
+
+func (t *tab) eval(expression string) string {
+	t.Helper()
+	result, err := t.try(expression)
+	t.must(err)
+	return result
+}
+
+// eventually waits for a check to pass, which says what is wrong until then.
+func eventually(tb testing.TB, check func() error) {
+	tb.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		if err := check(); err == nil {
+			return
+		} else if time.Now().After(deadline) {
+			tb.Fatal(err)
+		}
+	}
+}
+
+func (t *tab) want(expression string, want any) {
+	t.Helper()
+	eventually(t, func() error {
+		if got, err := t.try(expression); got != fmt.Sprint(want) {
+			return fmt.Errorf("%.300s is %.300q (%v), want %.300q", expression, got, err, fmt.Sprint(want))
+		}
+		return nil
+	})
+}
+
+func (t *tab) wantText(selector, part string) {
+	t.Helper()
+	t.want(script(`text(%s).includes(%s) || text(%[1]s)`, selector, part), true)
+}
+
+func (t *tab) wantAnswers(answers string) {
+	t.Helper()
+	t.want(`text("#answer")`, answers)
+}
+
+// visit loads a page afresh, and does not wait for its program.
+func (t *tab) visit(url string) *tab {
+	t.Helper()
+	t.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
+	return t
+}
+
+func (t *tab) live() *tab {
+	t.Helper()
+	t.want(`!window.leaving && window.divvyStartWorker && document.documentElement.className`, "")
+	return t
+}
+
+func (t *tab) open(url string) *tab {
+	t.Helper()
+	return t.visit(url).live()
+}
+
+func (t *tab) reload() {
+	t.Helper()
+	t.eval(`(window.leaving = true, location.reload())`)
+	t.live()
+}
+
+// fill replaces a field's text, as pasting over it does.
+func (t *tab) fill(selector, text string) {
+	t.Helper()
+	t.want(script(`($(%s).focus(), $(%[1]s).select(), true)`, selector), true)
+	call(t, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// click presses the button whose text or label starts so.
+func (t *tab) click(label string) {
+	t.Helper()
+	t.want(script(`[...document.querySelectorAll("button")].some((b) =>
+		(b.textContent.startsWith(%s) || b.ariaLabel?.startsWith(%[1]s)) && b.checkVisibility({visibilityProperty: true}) && (b.click(), true))`, label), true)
+}
+
+func (t *tab) press(keys string) {
+	t.Helper()
+	t.do(chromedp.KeyEvent(keys))
+}
+
+// copied presses a button and returns what it copies.
+func (t *tab) copied(label string) string {
+	t.Helper()
+	t.eval(`window.copied = ""`)
+	t.click(label)
+	t.want(`copied !== ""`, true)
+	return t.eval(`copied`)
+}
+
+// downloaded presses a button and returns the file that it saves.
+func (t *tab) downloaded(label, name string) (data []byte) {
+	t.Helper()
+	t.click(label)
+	eventually(t, func() (err error) {
+		if data, err = os.ReadFile(filepath.Join(t.downloads, name)); err == nil && len(data) == 0 {
+			err = fmt.Errorf("%s is empty", name)
+		}
+		return err
+	})
+	return data
+}
+
+func (t *tab) upload(selector, name string, data []byte) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	t.must(os.WriteFile(path, data, 0o644))
+	t.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+}
