@@ -102,7 +102,7 @@ func (r *results) Render() ui.UI {
 		}
 		rows = append(rows, ui.Tr().TabIndex(when(i != stop, -1)).Aria("current", row.Marked).Body(cells...))
 	}
-	return ui.Div().Class("scroll").Body(
+	return ui.Div().Class("scroll", when(r.Table.Numeric, "numeric")).Body(
 		ui.Table().ID("results").Aria("label", "Answers. Use the up and down arrows to choose a row.").Body(
 			ui.THead().Body(ui.Tr().Body(heads...)),
 			ui.TBody().OnClick(r.onClick).OnKeyDown(r.onKey).Body(rows...),

@@ -102,7 +102,7 @@ func (p *page) diagnosis(v *job.Verdict) ui.UI {
 			staticTable("words", t),
 			toolbar(
 				p.button("Copy this input", func() { p.copy(probe, "Input copied.") }, probe),
-				p.button("Use this input", func() { p.state.Load(v.Probe); p.state.SetOutput("") }, probe),
+				p.button("Use this input", func() { p.state.Load(v.Probe) }, probe),
 			),
 		)
 	}

@@ -26,6 +26,7 @@ func (p *page) embedded() ui.UI {
 			ui.H1().Text(s.Problem.Title+", for "+describe(s.Input)),
 			ui.A().Href(browser.URL(s.EmbedLink(false))).Target("_blank").Rel("noopener").Text("Open in Divvy"),
 		),
+		ui.Details().Body(ui.Summary().Text("The problem"), ui.P().Text(s.Problem.Statement)),
 		ui.Div().ID("panels").Body(
 			slot(p.progress(&s.Main, "Solving"), alert(cmp.Or(p.inputError(), s.Refusal))),
 			slot(p.explanation()),

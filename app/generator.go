@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"strings"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -28,7 +29,7 @@ func (p *page) generator() ui.UI {
 	}
 	return ui.Form().Class("generator").Aria("label", "Generate an input").OnSubmit(p.onGenerate).Body(
 		ui.Label().Class("whole").Body(ui.Span().Text("Shape"), ui.Select().Name("shape").Body(shapes...)),
-		field("N", "n", recipe.N), field(limit, "max", recipe.Max), field("Seed", "seed", recipe.Seed),
+		field("N", "n", recipe.N), field(limit, "max", short(recipe.Max)), field("Seed", "seed", recipe.Seed),
 		ui.Button().Type("submit").Class("primary whole").Text("Generate input"),
 	)
 }
@@ -38,6 +39,16 @@ func (p *page) onGenerate(ctx ui.Context, e ui.Event) {
 	value := func(name string) string { return ctx.JSSrc().Get("elements").Get(name).Get("value").String() }
 	p.state.Generate(value("shape"), value("n"), value("max"), value("seed"))
 	p.settle()
+}
+
+// short writes a long round number as 1e18, which fits its field.
+func short(n int64) string {
+	digits := fmt.Sprint(n)
+	lead := strings.TrimRight(digits, "0")
+	if zeros := len(digits) - len(lead); zeros >= 6 {
+		return fmt.Sprint(lead, "e", zeros)
+	}
+	return digits
 }
 
 func option(value, label string, selected bool) ui.UI {

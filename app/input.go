@@ -21,7 +21,7 @@ func (p *page) inputCard() ui.UI {
 	if s.Large() {
 		placeholder = "Type or paste here to replace it."
 	}
-	return ui.Section().Class("card input").Aria("label", "Input").Body(
+	return ui.Section().Class("card input").Aria("label", "Your data").TabIndex(-1).Body(
 		ui.Div().Class("heading").Body(ui.Label().For("input").Text("Input"), p.samples()),
 		slot(p.largeInput()),
 		&editor{
@@ -76,7 +76,8 @@ func describe(in state.Input) string {
 		return in.Name
 	}
 	const brief = 24
-	start := []rune(strings.Join(strings.Fields(fmt.Sprintf("%.200s", in.Text)), " "))
+	oneLine := strings.ReplaceAll(strings.TrimSpace(fmt.Sprintf("%.200s", in.Text)), "\n", " / ")
+	start := []rune(strings.Join(strings.Fields(oneLine), " "))
 	if len(start) > brief {
 		start = append(start[:brief], '…')
 	}
@@ -97,6 +98,9 @@ func (p *page) remedies() []ui.UI {
 		return nil
 	}
 	showPlace := p.button("Show me", func() { selectPlace(s.Text, s.Reading.Place) })
+	if _, fragment, _ := strings.Cut(strings.TrimSpace(s.Text), "/#"); strings.HasPrefix(fragment, "v=") || strings.HasPrefix(fragment, "p=") {
+		return []ui.UI{p.button("Open this link", func() { s.Open("#" + fragment) }, fragment)}
+	}
 	return append(p.alternatives(), when[ui.UI](s.Reading.Place != nil && !s.Large(), showPlace))
 }
 
@@ -137,9 +141,11 @@ func (p *page) readingNotes() (notes []ui.UI) {
 		} else {
 			notes = append(notes, note("Not in the judge’s strict format: "+r.NotStrict+".", p.button("Tidy", s.Tidy)))
 		}
-		for _, text := range r.Notes {
-			notes = append(notes, note(text))
-		}
+	}
+	for _, text := range r.Notes {
+		notes = append(notes, note(text))
+	}
+	if r.Error == "" {
 		checkIt := p.button("Check that output", func() { s.ShowTab(link.Check); s.UsePastedOutput() })
 		notes = append(notes, toolbar(append(p.alternatives(), when[ui.UI](r.HasOutput, checkIt))...))
 	}
@@ -154,7 +160,7 @@ func (p *page) readingNotes() (notes []ui.UI) {
 func (p *page) earlierInputs() ui.UI {
 	var buttons []ui.UI
 	for i, in := range p.state.Restorable() {
-		buttons = append(buttons, p.button("Restore "+describe(in), func() { p.state.Restore(i) }, i))
+		buttons = append(buttons, p.button("Restore "+describe(in)+when(in.Output != "", " and its output"), func() { p.state.Restore(i) }, i))
 	}
 	if len(buttons) > 1 {
 		older := ui.Details().Body(ui.Summary().Text("Older inputs"), toolbar(buttons[1:]...))

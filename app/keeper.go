@@ -11,10 +11,11 @@ import (
 
 // keeper makes the address bar and the saved draft follow the state.
 type keeper struct {
-	resting bool // a save was made a moment ago
-	behind  bool // and the state has changed since
-	saved   string
-	unsaved bool // the browser refused the draft
+	address string // the fragment that the page last wrote or opened
+	resting bool   // a save was made a moment ago
+	behind  bool   // and the state has changed since
+	saved   string // the last draft
+	unsaved bool   // the browser refused the draft
 }
 
 // keep saves at once, and then at most a few times a second, as browsers limit
@@ -42,15 +43,25 @@ func (p *page) endRest(ui.Context) {
 
 func (p *page) saveAddress() {
 	fragment, ok := p.state.Address()
+	if !ok || browser.Fragment() != p.address { // the user has navigated, and the event is on its way
+		return
+	}
 	// A bookmark of the home page should not become a link to the sample.
-	atHome := browser.Fragment() == "" && p.state.AtHome()
-	if ok && (atHome || fragment == browser.Fragment() || browser.SetFragment(fragment, p.state.NewEntry)) {
-		p.state.NewEntry = false
+	atHome := p.address == "" && p.state.AtHome()
+	if atHome || fragment == p.address || browser.SetFragment(fragment, p.state.NewEntry) {
+		p.state.NewEntry, p.address = false, browser.Fragment()
 	}
 }
 
+// follow opens what the user has put in the address bar.
+func (p *page) follow() {
+	p.saveDraft() // none is saved while a bad link shows
+	p.address = browser.Fragment()
+	p.state.Open(p.address)
+}
+
 func (p *page) saveDraft() {
-	if draft, ok := p.state.Draft(browser.Fragment()); ok && draft != p.saved {
+	if draft, ok := p.state.Draft(p.address); ok && draft != p.saved {
 		p.saved = draft
 		p.unsaved = !browser.Tab.Set(state.DraftKey, draft)
 		browser.Site.Set(state.DraftKey, draft)

@@ -31,7 +31,8 @@ func (p *page) OnInit() {
 	p.connect(main, &p.state.Main)
 	p.connect(side, &p.state.Side)
 
-	p.state.Start(browser.Fragment(), browser.Tab.Get(state.DraftKey), browser.Site.Get(state.DraftKey))
+	p.address = browser.Fragment()
+	p.state.Start(p.address, browser.Tab.Get(state.DraftKey), browser.Site.Get(state.DraftKey))
 	p.handover = p.takeOver()
 	p.measure()
 	p.state.Settle()
@@ -64,10 +65,7 @@ func (p *page) OnMount(ctx ui.Context) {
 	window.Set("onclick", nil)
 	window.Set("onpopstate", nil)
 
-	browser.Listen(window, "hashchange", func(ui.Event) {
-		fragment := browser.Fragment()
-		p.later(func() { p.state.Open(fragment) })
-	})
+	browser.Listen(window, "hashchange", func(ui.Event) { p.later(p.follow) })
 	browser.Listen(window, "pagehide", func(ui.Event) { p.saveDraft() })
 	browser.Listen(window, "keydown", p.onArrowKey)
 	p.acceptDrops()
@@ -114,6 +112,10 @@ func (p *page) settle() {
 		p.say(s.Toast)
 		s.Toast = ""
 	}
+	if s.Sought && !s.Stale {
+		s.Sought = false
+		p.afterRender("#explain", bringIntoView)
+	}
 	p.keep()
 	browser.Document().Set("title", s.Problem.Title+", solved and explained · Divvy")
 }
@@ -139,3 +141,11 @@ func (p *page) afterRender(selector string, f func(element ui.Value)) {
 func focus(element ui.Value) { element.Call("focus") }
 
 func focusInPlace(element ui.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }
+
+// bringIntoView scrolls to an element that starts too low to be seen.
+func bringIntoView(element ui.Value) {
+	const visible = 120 // pixels
+	if element.Call("getBoundingClientRect").Get("top").Int() > ui.Window().Get("innerHeight").Int()-visible {
+		element.Call("scrollIntoView")
+	}
+}

@@ -34,7 +34,7 @@ func (p *page) copyLink() {
 func (p *page) copyEmbed() {
 	const snippet = `<iframe src="%s" title="%s, explained by Divvy" width="720" height="%.0f" style="max-width:100%%;border:0" loading="lazy"></iframe>`
 	if p.state.Answers != nil && p.hasLink() {
-		const words = 400 // pixels for all but the picture
+		const words = 520 // pixels for all but the picture, with room for lines to wrap on a phone
 		url, height := browser.URL(p.state.EmbedLink(true)), words+p.state.Answers.Explanation.Scene.Height
 		p.copy(fmt.Sprintf(snippet, html.EscapeString(url), p.state.Problem.Title, height), "Embed code copied.")
 	}

@@ -22,7 +22,7 @@ func (p *page) Render() ui.UI {
 		p.header(),
 		ui.Main().Class("columns").OnClick(p.onTargetClick).Body(
 			ui.Div().Class("question").Body(p.statement(), p.inputCard()),
-			ui.Section().Class("card").Aria("label", "Results").Body(p.tabs(), p.panels()),
+			ui.Section().Class("card").Aria("label", "Results").TabIndex(-1).Body(p.tabs(), p.panels()),
 		),
 		p.toastView(),
 	)

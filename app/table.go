@@ -25,7 +25,7 @@ type table struct {
 
 func (c *table) Render() ui.UI {
 	// A user's text never goes into the label, as prerendering would not escape it.
-	return ui.Div().Class("scroll", c.Class).Role("region").TabIndex(0).Aria("label", c.Table.Title).Body(ui.Raw(tableHTML(c.Table)))
+	return ui.Div().Class("scroll", c.Class, when(c.Table.Numeric, "numeric")).Role("region").TabIndex(0).Aria("label", c.Table.Title).Body(ui.Raw(tableHTML(c.Table)))
 }
 
 func (c *table) OnMount(ctx ui.Context) { c.OnUpdate(ctx) }

@@ -18,7 +18,7 @@ func (p *page) testsPanel() ui.UI {
 	title := "A ready test suite"
 	about := "Samples, tiny cases, every bound and every shape, within the contest’s limits, as NAME.in and NAME.out."
 	if own {
-		title, about = "Your tests", "Files that you add join these."
+		title, about = "Your tests", "Add more files to audit them together with these."
 	}
 	var status ui.UI
 	if s.Audit != nil {
@@ -57,8 +57,8 @@ func (p *page) audit(a *judge.Audit) []ui.UI {
 		toolbar(when[ui.UI](a.Survivors() > 0, mend)),
 		ui.H3().Text("Tests"), staticTable("words", tests), p.pager(paging, &s.TestPage, 1),
 		quiet(when(len(a.Ignored) > 0, fmt.Sprintf("Ignored %s: %.200s", problem.Count(len(a.Ignored), "file"), strings.Join(a.Ignored, ", ")))),
-		ui.H3().Text("Known mistakes"), coverage(a.Mistakes, "a solution that", "caught by", "survives"),
-		ui.H3().Text("Bounds"), coverage(a.Bounds, "bound", "reached by", "not reached"),
+		ui.H3().Text("Known mistakes"), coverage(a.Mistakes, "a solution that", "caught by test", "survives"),
+		ui.H3().Text("Bounds"), coverage(a.Bounds, "bound", "reached by test", "not reached"),
 	}
 }
 

@@ -15,10 +15,17 @@ import (
 // button returns a button that makes a change. go-app keeps an old handler
 // unless its scope differs, so key must cover whatever change captures beyond the label.
 func (p *page) button(label string, change func(), key ...any) ui.HTMLButton {
-	return ui.Button().Type("button").Text(label).OnClick(func(ui.Context, ui.Event) {
+	return ui.Button().Type("button").Text(label).OnClick(func(_ ui.Context, e ui.Event) {
+		region := within(e, "section")
 		p.explorer = explorer{}
 		change()
 		p.settle()
+		// A button that has removed itself leaves the keyboard nearby.
+		p.afterRender("body:not(:focus-within)", func(ui.Value) {
+			if region.Truthy() {
+				focusInPlace(region)
+			}
+		})
 	}, append(key, label)...)
 }
 

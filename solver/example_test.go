@@ -42,7 +42,7 @@ func ExampleLookup() {
 
 // Find out what is wrong with an output.
 func Example_check() {
-	values, output := []int64{2, 2, 2}, []int64{-1, -1, 2}
+	values, output := []int64{2, 2, 2}, "-1 -1 2"
 	right, err := cokolade.Solve(values)
 	if err != nil {
 		log.Fatal(err)

@@ -15,7 +15,7 @@ import (
 	"divvy/solver/problem"
 )
 
-var errDamaged = errors.New("it is damaged or was cut short, as chat apps do with long links: ask for it again")
+var errDamaged = errors.New("it is damaged or was cut short, as chat apps do with long links")
 
 // Decode reads a fragment, with or without its "#". A hand-written link that
 // names only a problem stands for its first sample.
@@ -42,7 +42,7 @@ func Decode(fragment string) (Data, View, error) {
 	id, _ := find(data, "p")
 	p, err := solver.Lookup(id)
 	if sum, checked := find(fields, "c"); checked && sum != checksum(data) {
-		return Data{}, View{}, errors.Join(err, fmt.Errorf("%w (to change its values by hand, delete its c= part)", errDamaged))
+		return Data{}, View{}, errors.Join(err, fmt.Errorf("%w. If you changed its values by hand, delete its c= part", errDamaged))
 	}
 	if err != nil {
 		return Data{}, View{}, err

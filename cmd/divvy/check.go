@@ -31,15 +31,11 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		got, notes, err := problem.ReadOutput(text, len(in.Values))
+		verdict, err := c.check(in.Values, text)
 		if err != nil {
 			return fmt.Errorf("%s: %w", source(c.args[1]), err)
 		}
-		c.notes(notes...)
-		verdict, err := c.check(in.Values, got)
-		if err != nil {
-			return err
-		}
+		c.notes(verdict.Notes...)
 		if err := c.print(c.describe(verdict)); err != nil || verdict.OK() {
 			return err
 		}
@@ -47,13 +43,13 @@ func checkCommand() *cobra.Command {
 	})
 }
 
-func (c call) check(values, got []int64) (*judge.Verdict, error) {
+func (c call) check(values []int64, output string) (*judge.Verdict, error) {
 	right, err := c.solve(values, "")
 	if err != nil {
 		return nil, err
 	}
 	return metered(c, "trying known mistakes", func(m *problem.Meter) (*judge.Verdict, error) {
-		return judge.Check(c.problem, values, right, got, m)
+		return judge.Check(c.problem, values, right, output, m)
 	})
 }
 

@@ -23,7 +23,7 @@ const (
 // An outcome is what one run did.
 type outcome struct {
 	failure        failure
-	detail         string // how it crashed
+	detail         string // what went wrong, where a verdict cannot say
 	stdout, stderr string
 }
 
@@ -43,7 +43,7 @@ func runProgram(ctx context.Context, argv []string, input string, timeout time.D
 	killAll := isolate(cmd)
 	cmd.Cancel = killAll
 	if err := cmd.Start(); err != nil {
-		return outcome{}, err
+		return outcome{}, fmt.Errorf("%w\n(give the whole command, as in: -- ./a.out, or -- python3 solution.py)", err)
 	}
 	err := cmd.Wait()
 	_ = killAll() // usually nothing is left

@@ -139,14 +139,13 @@ func (s *stress) report() error {
 	if s.worst.detail != "" {
 		s.PrintErrln(s.worst.detail)
 	} else {
-		got, _ := judge.Tokens(s.worst.stdout) // try has read them before
-		verdict, err := s.check(s.values, got)
+		verdict, err := s.check(s.values, s.worst.stdout)
 		if err != nil {
 			return err
 		}
 		s.PrintErr(s.describe(verdict))
-		if first := verdict.Faults[0]; first < min(len(got), len(s.values)) {
-			view.Row, view.At = first+1, max(0, got[first])
+		if first := verdict.Faults[0]; first < min(len(verdict.Got), len(s.values)) {
+			view.Row, view.At = first+1, max(0, verdict.Got[first])
 		}
 	}
 	const shownOutput, shownErrors = 64 << 10, 1000

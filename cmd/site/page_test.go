@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"divvy/solver"
@@ -71,6 +72,7 @@ func TestTypingErrorsAndReload(t *testing.T) {
 	b.fill("#input", "4 11 10 9 6")
 	b.click("Treat all 5 numbers as values")
 	b.want(`$("#input").value`, "5\n4 11 10 9 6\n")
+	b.want(`$(".input").contains(document.activeElement)`, true)
 }
 
 func TestHistoryAndBadLinks(t *testing.T) {
@@ -118,6 +120,13 @@ func TestExploreByKeyboardAndExport(t *testing.T) {
 	b.want(`$("#explore").value`, 12)
 }
 
+func TestATeachersLinkShowsTheReasonOnAPhone(t *testing.T) {
+	b := newTab(t)
+	b.do(chromedp.EmulateViewport(375, 740))
+	b.open(newHost(t).url + "#p=cokolade&a=11,10,9,6,4&row=4&day=5")
+	b.want(`$("#explain figure").getBoundingClientRect().top < innerHeight`, true)
+}
+
 func TestEmbedInAnotherSite(t *testing.T) {
 	h := newHost(t)
 	snippet := newTab(t).open(h.url + "#p=war&a=6,2,14,14&row=3").copied("Copy embed code")
@@ -150,6 +159,8 @@ func TestCheckMyOutput(t *testing.T) {
 	other := newTab(t).open(b.copied("Copy link"))
 	other.want(`$("#output").value`, "-1 -1 2\n")
 	other.fill("#output", "[-1, -1, 1]")
+	other.wantText("#verdict", "The numbers are correct, but")
+	other.fill("#output", "-1 -1 1")
 	other.wantText("#verdict", "Accepted")
 }
 

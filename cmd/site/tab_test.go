@@ -203,11 +203,15 @@ func (t *tab) fill(selector, text string) {
 	call(t, input.InsertText, input.InsertTextParams{Text: text})
 }
 
-// click presses the button whose text or label starts so.
+// click presses the button with a text, or else the first whose text or label starts so.
 func (t *tab) click(label string) {
 	t.Helper()
-	t.want(script(`[...document.querySelectorAll("button")].some((b) =>
-		(b.textContent.startsWith(%s) || b.ariaLabel?.startsWith(%[1]s)) && b.checkVisibility({visibilityProperty: true}) && (b.click(), true))`, label), true)
+	t.want(script(`(() => {
+		const label = %s, shown = [...document.querySelectorAll("button")].filter((b) => b.checkVisibility({visibilityProperty: true}));
+		const button = shown.find((b) => b.textContent === label) ?? shown.find((b) => b.textContent.startsWith(label) || b.ariaLabel?.startsWith(label));
+		button.focus();
+		button.click();
+	})()`, label), "undefined")
 }
 
 func (t *tab) press(keys string) {

@@ -93,7 +93,7 @@ func (e *Explainer) Assess(size int, day, answer int64) string {
 	const listable = 8
 	slices.Sort(sizes)
 	groups := "groups"
-	if len(sizes) > listable {
+	if len(sizes) > listable || sizes[0] == sizes[len(sizes)-1] {
 		groups = fmt.Sprint(len(sizes), " groups")
 		sizes = slices.Compact(sizes)
 	}

@@ -14,7 +14,8 @@ import (
 // A Verdict compares an output with the right answers.
 type Verdict struct {
 	Right, Got []int64
-	Faults     []int // the positions, from 0, of wrong, missing and extra numbers
+	Notes      []string // what was skipped or guessed in reading Got
+	Faults     []int    // the positions, from 0, of wrong, missing and extra numbers
 
 	Suspects []Suspect // the known mistakes that reproduce Got
 	Untried  int       // mistakes that the input was too large to try
@@ -23,8 +24,9 @@ type Verdict struct {
 	// far as one can, and ProbeAnswers are its right answers.
 	Probe, ProbeAnswers []int64
 
-	problem *problem.Problem
-	refute  func(row int, got, want int64) string
+	problem  *problem.Problem
+	notPlain error // why a contest judge could not read the output
+	refute   func(row int, got, want int64) string
 }
 
 // A Suspect is a mistake that is consistent with an output.
@@ -33,9 +35,15 @@ type Suspect struct {
 	OnProbe []int64 // what it prints for the verdict's Probe
 }
 
-// Check judges got as the output for values, whose answers are right.
-func Check(p *problem.Problem, values, right, got []int64, m *problem.Meter) (*Verdict, error) {
-	v := &Verdict{Right: right, Got: got, problem: p}
+// Check judges an output for values, whose answers are right. It reads the
+// output as tolerantly as an input, and fails only if it cannot, or m stops.
+func Check(p *problem.Problem, values, right []int64, output string, m *problem.Meter) (*Verdict, error) {
+	got, notes, err := problem.ReadOutput(output, len(right))
+	if err != nil {
+		return nil, err
+	}
+	v := &Verdict{Right: right, Got: got, Notes: notes, problem: p}
+	_, v.notPlain = Tokens(output)
 	for i := range max(len(right), len(got)) {
 		if i >= len(right) || i >= len(got) || got[i] != right[i] {
 			v.Faults = append(v.Faults, i)
@@ -64,11 +72,14 @@ func Check(p *problem.Problem, values, right, got []int64, m *problem.Meter) (*V
 	return v, m.Err()
 }
 
-// OK reports whether the output is right.
+// OK reports whether the output's numbers are right.
 func (v *Verdict) OK() bool { return len(v.Faults) == 0 }
 
 // Summary gives the verdict in a sentence.
 func (v *Verdict) Summary() string {
+	if v.OK() && v.notPlain != nil {
+		return fmt.Sprintf("The numbers are correct, but a judge would reject a program that prints this text: %v.", v.notPlain)
+	}
 	if v.OK() {
 		return fmt.Sprintf("Accepted: %s, all right.", problem.Count(len(v.Right), "answer"))
 	}

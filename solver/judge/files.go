@@ -101,32 +101,21 @@ type pairing struct {
 	in, out File
 }
 
-// pair matches inputs with outputs, as 1.in and 1.out, 1.in and 1.ans, or
-// COCI's task.in.1 and task.out.1. A .txt file is an input.
+// pair matches inputs with outputs.
 func pair(files []File) (tests []pairing, ignored []string) {
 	index := map[string]int{}
 	for _, f := range files {
-		dir, base := path.Split(f.Name)
-		parts := strings.Split(base, ".")
-		role := len(parts) - 1
-		for i := 1; i < len(parts); i++ {
-			if _, known := isOutput[strings.ToLower(parts[i])]; known {
-				role = i
-				break
-			}
-		}
-		output, known := isOutput[strings.ToLower(parts[role])]
-		if role == 0 || !known {
+		name, isOutput := testOf(f.Name)
+		if name == "" {
 			ignored = append(ignored, f.Name)
 			continue
 		}
-		name := dir + strings.Join(slices.Delete(parts, role, role+1), ".")
 		if _, seen := index[name]; !seen {
 			index[name] = len(tests)
 			tests = append(tests, pairing{name: name})
 		}
 		slot := &tests[index[name]].in
-		if output {
+		if isOutput {
 			slot = &tests[index[name]].out
 		}
 		if slot.Name != "" {
@@ -137,4 +126,18 @@ func pair(files []File) (tests []pairing, ignored []string) {
 	return tests, ignored
 }
 
-var isOutput = map[string]bool{"in": false, "txt": false, "out": true, "ans": true}
+// testOf returns the test that a file belongs to, or "". It knows 1.in with
+// 1.out or 1.ans, COCI's task.in.1, Polygon's 01 with 01.a, and input1.txt.
+func testOf(file string) (name string, isOutput bool) {
+	dir, base := path.Split(file)
+	parts := strings.Split(base, ".")
+	for i := 1; i < len(parts); i++ {
+		if role := strings.ToLower(parts[i]); slices.Contains([]string{"in", "out", "ans", "a"}, role) {
+			return dir + strings.Join(slices.Delete(parts, i, i+1), "."), role != "in"
+		}
+	}
+	if stem, isText := strings.CutSuffix(file, ".txt"); isText || strings.Trim(base, "0123456789") == "" {
+		return strings.ReplaceAll(stem, "output", "input"), strings.Contains(base, "output")
+	}
+	return "", false
+}

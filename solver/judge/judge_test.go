@@ -14,7 +14,7 @@ import (
 
 func check(t *testing.T, p *problem.Problem, values, got []int64) *Verdict {
 	t.Helper()
-	v, err := Check(p, values, solve(p, values), got, new(problem.Meter))
+	v, err := Check(p, values, solve(p, values), problem.Join(got, " "), new(problem.Meter))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,6 +40,26 @@ func TestVerdicts(t *testing.T) {
 			if v.Explain(i) == "" {
 				t.Errorf("%v: no reason at %d", got, i)
 			}
+		}
+	}
+}
+
+func TestRightNumbersThatAJudgeWouldReject(t *testing.T) {
+	for _, output := range []string{"1e+06", "[1000000]", "Enter n: 1000000", "1000000\nSegmentation fault"} {
+		v, err := Check(war.Problem, []int64{1e6}, []int64{1e6}, output, new(problem.Meter))
+		if err != nil || !v.OK() || !strings.Contains(v.Summary(), "a judge would reject") {
+			t.Errorf("%q: %+v, %v", output, v, err)
+		}
+	}
+}
+
+func TestPairing(t *testing.T) {
+	for in, out := range map[string]string{
+		"1.in": "1.out", "a.IN": "a.ans", "task.in.1a": "task.out.1a", "tests/06": "tests/06.a",
+		"input4.txt": "output4.txt", "input/input00.txt": "output/output00.txt",
+	} {
+		if tests, _ := pair([]File{{Name: out}, {Name: in}}); len(tests) != 1 || tests[0].in.Name != in || tests[0].out.Name != out {
+			t.Errorf("%s and %s give %+v", in, out, tests)
 		}
 	}
 }

@@ -20,6 +20,7 @@ type block struct {
 	rowStarts   []int // the index of each row's first number
 	first, last token
 	err         *Error
+	faultEnd    int
 
 	depth     int   // of brackets
 	unclosed  token // the outermost open bracket
@@ -58,7 +59,7 @@ func (b *block) context() context {
 }
 
 func (b *block) fail(t token, reason string, args ...any) {
-	b.err = errorAt(b.text, t.start, t.end, reason, args...)
+	b.err, b.faultEnd = errorAt(b.text, t.start, t.end, reason, args...), t.end
 }
 
 // take adds the data of a line, and skips the rest of it.
@@ -91,7 +92,10 @@ func (b *block) take(l line) {
 				b.unclosed = t
 			}
 		case closing:
-			b.depth = max(0, b.depth-1)
+			if b.depth == 0 {
+				continue // as in "1) 11"
+			}
+			b.depth--
 		}
 		b.newRow = true
 	}

@@ -84,6 +84,9 @@ func foldUnicode(r rune) rune {
 // foldedAt returns the folded character that starts text, and its size. A
 // terminal's colour code counts as one invisible character.
 func foldedAt(text string) (rune, int) {
+	if b := text[0]; ' ' <= b && b < utf8.RuneSelf {
+		return fold(rune(b)), 1
+	}
 	if code, ok := strings.CutPrefix(text, "\x1b["); ok {
 		if rest := strings.TrimLeft(code, "0123456789;?"); rest != "" && rest[0] < utf8.RuneSelf {
 			return invisible, len(text) - len(rest) + 1

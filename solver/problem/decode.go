@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"strings"
@@ -76,20 +77,20 @@ func decodeWide(data string, width int, order binary.ByteOrder) string {
 // other letters can only be labels, so their identity does not.
 func decodeLegacy(data string) string {
 	isHigh := func(i int) bool { return 0 <= i && i < len(data) && data[i] >= utf8.RuneSelf }
-	var text strings.Builder
-	text.Grow(len(data))
-	for i := 0; i < len(data); {
-		r, size := utf8.DecodeRuneInString(data[i:])
-		if r == utf8.RuneError && size == 1 {
-			r = '?'
-			if known, ok := windows1252[data[i]]; ok && !isHigh(i-1) && !isHigh(i+1) {
-				r = known
-			}
+	text := make([]byte, 0, len(data))
+	for i := 0; i < len(data); i++ {
+		if !isHigh(i) {
+			text = append(text, data[i])
+		} else if _, size := utf8.DecodeRuneInString(data[i:]); size > 1 {
+			text = append(text, data[i:i+size]...)
+			i += size - 1
+		} else if isHigh(i-1) || isHigh(i+1) {
+			text = append(text, '?')
+		} else {
+			text = utf8.AppendRune(text, cmp.Or(windows1252[data[i]], '?'))
 		}
-		text.WriteRune(r)
-		i += size
 	}
-	return text.String()
+	return string(text)
 }
 
 var windows1252 = map[byte]rune{0x85: '…', 0x91: '‘', 0x92: '’', 0x93: '“', 0x94: '”', 0xa0: '\u00a0', 0xd7: '×'}

@@ -33,14 +33,14 @@ type Recipe struct {
 func ParseRecipe(shape, n, limit, seed string) (Recipe, error) {
 	count, err := ParseInt(n)
 	if err != nil {
-		return Recipe{}, fmt.Errorf("N: %w", err)
+		return Recipe{}, fmt.Errorf("for N, %w", err)
 	}
 	r := Recipe{Shape: shape, N: int(count)}
 	if r.Max, err = ParseInt(limit); err != nil {
-		return Recipe{}, fmt.Errorf("the maximum: %w", err)
+		return Recipe{}, fmt.Errorf("for the maximum, %w", err)
 	}
 	if r.Seed, err = strconv.ParseUint(strings.TrimSpace(seed), 10, 64); err != nil {
-		return Recipe{}, fmt.Errorf("the seed: %s is not a whole number from 0 to 2^64 − 1", quote(seed))
+		return Recipe{}, fmt.Errorf("for the seed, %s is not a whole number from 0 to 2^64 − 1", quote(seed))
 	}
 	return r, nil
 }
@@ -57,7 +57,7 @@ func (p *Problem) Generate(r Recipe) ([]int64, error) {
 	case err != nil:
 		return nil, err
 	case r.N < 1 || r.N > p.Accepted.N:
-		return nil, fmt.Errorf("N = %d is not between 1 and %s", r.N, bound(int64(p.Accepted.N)))
+		return nil, fmt.Errorf("the count N = %d is not between 1 and %s", r.N, bound(int64(p.Accepted.N)))
 	case r.Max < 1 || r.Max > p.Accepted.Max:
 		return nil, fmt.Errorf("the maximum %d is not between 1 and %s", r.Max, bound(p.Accepted.Max))
 	case p.Accepted.OfSum && r.Max < int64(r.N):

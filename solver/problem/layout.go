@@ -11,6 +11,9 @@ func (r *reading) gather() int {
 	inputLabelsLeft := true
 	for pos := 0; pos < len(r.text) && r.err == nil; {
 		l := readLine(r.text, pos, r.context())
+		if l.crowded && !mentionsBlock(l.label) {
+			r.crowded = l.stray
+		}
 		if len(r.numbers) > 0 && r.endsInput(l) {
 			return pos
 		}
@@ -23,7 +26,7 @@ func (r *reading) gather() int {
 			}
 			inputLabelsLeft = false
 		}
-		if !l.hasData() && l.stray.kind == word && (len(r.numbers) > 0 || r.suspect.kind != word) && !isFence(l.label) {
+		if !l.hasData() && l.stray.kind == word && !isFence(l.label) {
 			r.suspect = l.stray
 		}
 		if len(r.numbers) == 0 && l.hasData() {
@@ -74,6 +77,8 @@ func (r *reading) chooseValues(limits Limits) {
 	switch {
 	case len(all) == 0 && r.suspect.kind == word:
 		r.fail(r.suspect, "is not a number, and no line holds only numbers")
+	case len(all) == 0 && r.skips > 0:
+		r.err = &Error{Line: 1, Column: 1, Reason: "every line looks like a label: give N, and then N values, without names"}
 	case len(all) == 0:
 		r.err = &Error{Line: 1, Column: 1, Reason: "there are no numbers: give N, and then N values"}
 
@@ -83,6 +88,8 @@ func (r *reading) chooseValues(limits Limits) {
 			r.note("Took the first number of the column as N = %d.", all[0])
 			r.offer(treatAll, all)
 		}
+	case r.isN() && r.suspect.kind == word && all[0] >= int64(len(all)):
+		r.fail(r.suspect, "is not a number, which leaves %s where N is %d", Count(len(all)-1, "value"), all[0])
 	case r.isN():
 		r.miscounted(limits)
 		if len(all) == 1 {
@@ -92,7 +99,7 @@ func (r *reading) chooseValues(limits Limits) {
 
 	case r.depth > 0:
 		r.fail(r.unclosed, "is never closed: the list may have been cut short")
-	case r.counted() && r.between&commas == 0 && r.between&(cells|quotes) == 0 && !r.bracketed && r.onOneLine():
+	case r.counted() && r.between == 0 && !r.bracketed && r.onOneLine():
 		r.Values, r.hasN = all[1:], true
 		r.note("Took the first number as N = %d, because that many values follow it.", all[0])
 		r.offer(treatAll, all)
@@ -112,12 +119,9 @@ func (r *reading) chooseValues(limits Limits) {
 // miscounted reports an N that is not the number of values.
 func (r *reading) miscounted(limits Limits) {
 	n, values := r.numbers[0], r.numbers[1:]
-	switch {
-	case n > int64(limits.N):
+	if n > int64(limits.N) {
 		r.fail(r.first, "stands alone, so it is N, and the limit is N = %s", bound(int64(limits.N)))
-	case n > int64(len(values)) && r.suspect.kind == word:
-		r.fail(r.suspect, "is not a number, which leaves %s where N is %d", Count(len(values), "value"), n)
-	default:
+	} else {
 		r.fail(r.first, "stands alone, so it is N, but it is followed by %s", Count(len(values), "value"))
 	}
 	if len(r.rowStarts) < len(r.numbers) {

@@ -36,7 +36,7 @@ func (l Limits) Check(values []int64) error {
 		return errors.New("there are no values")
 	}
 	if len(values) > l.N {
-		return fmt.Errorf("N = %d is more than %s", len(values), bound(int64(l.N)))
+		return fmt.Errorf("there are %d values, and N is at most %s", len(values), bound(int64(l.N)))
 	}
 	var sum int64
 	for i, v := range values {

@@ -14,6 +14,7 @@ type line struct {
 	data    int    // where the data starts
 	dataEnd int    // where it ends, before any comment
 	stray   token  // the first word that is not a number
+	crowded bool   // it is a label, though it holds more numbers than words
 }
 
 func (l line) hasData() bool { return l.data < l.dataEnd }
@@ -36,8 +37,8 @@ func readLine(text string, start int, seen context) line {
 	l.end, l.next = lineEnd(text, start)
 	l.dataEnd = l.end
 	body := text[start:l.end]
-	if strings.Trim(body, "0123456789 \t") == "" {
-		if strings.TrimLeft(body, " \t") == "" {
+	if plain, blank := isPlainLine(body); plain {
+		if blank {
 			l.dataEnd = l.data
 		}
 		return l
@@ -64,7 +65,7 @@ func readLine(text string, start int, seen context) line {
 	case isData && c.named:
 		l.label, l.data = prefix, c.data
 	case !isData:
-		l.data = l.dataEnd
+		l.data, l.crowded = l.dataEnd, c.words > 0 && c.numbers > c.words+c.slips && !c.named
 		if strings.ContainsFunc(body, isLabelChar) {
 			l.label = body
 		}
@@ -72,17 +73,36 @@ func readLine(text string, start int, seen context) line {
 	return l
 }
 
+// isPlainLine reports whether a line holds only digits and the commonest
+// separators, as most do, and whether it holds no digit.
+func isPlainLine(text string) (plain, blank bool) {
+	blank = true
+	for i := range len(text) {
+		switch b := text[i]; {
+		case isDigit(b):
+			blank = false
+		case b != ' ' && b != '\t' && b != ',' && b != ';' && b != '"':
+			return false, false
+		}
+	}
+	return true, blank
+}
+
 // isLabelChar reports whether r is more than blank space and empty cells.
 func isLabelChar(r rune) bool {
 	return r == '`' || !strings.ContainsRune(" \t,;\"'\u202f\u200b", fold(r))
 }
 
-// stripMarkup narrows a line to what follows a bullet or a quotation mark, and
-// comes before a comment.
+// stripMarkup narrows a line to its content, without Markdown's bullet,
+// quotation or bold marks, or a comment.
 func stripMarkup(text string, start, end int) (int, int) {
 	body := strings.TrimLeft(text[start:end], " \t>•\ufeff")
 	for _, bullet := range []string{"- ", "* "} {
 		body = strings.TrimPrefix(body, bullet)
+	}
+	if bold := strings.TrimRight(body, " \t"); len(bold) > 4 && strings.HasPrefix(bold, "**") && strings.HasSuffix(bold, "**") {
+		end -= len(body) - len(bold) + len("**")
+		body = bold[2 : len(bold)-2]
 	}
 	start = end - len(body)
 	if isComment(body) {
@@ -96,7 +116,9 @@ func stripMarkup(text string, start, end int) (int, int) {
 
 func isComment(text string) bool {
 	text = strings.TrimSpace(text)
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+	rest, hashed := strings.CutPrefix(text, "#")
+	isCellError := rest != "" && 'A' <= rest[0] && rest[0] <= 'Z' // such as #N/A
+	return hashed && !isCellError || strings.HasPrefix(text, "//")
 }
 
 // A census counts what a line holds after any names in front.

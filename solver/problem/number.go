@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Each of these completes a sentence that starts with the offending text.
@@ -30,14 +31,19 @@ func ParseInt(text string) (int64, error) {
 	return n, nil
 }
 
+// longestNumber is more bytes than any spelling of an int64 needs.
+const longestNumber = 200
+
 // parseNumber returns the integer that folded text spells, exactly.
 func parseNumber(text string) (int64, error) {
 	if isPlain(text) {
-		return parseDigits(text, 10)
+		return parseDecimal(text)
 	}
-	const longest = 200 // no spelling of an int64 needs more
-	if len(text) > longest {
+	if len(text) > longestNumber || text == "" || text[0] > '9' {
 		return 0, errNotNumber
+	}
+	if digits, ok := ungroup(text); ok && strings.Count(text, ".") != 1 {
+		return parseDecimal(digits)
 	}
 	// A lone lower-case l is left out: it is more often a misread 1.
 	for _, suffix := range []string{"ULL", "ull", "LL", "ll", "UL", "ul", "L", "U", "u", "n", "i64"} {
@@ -67,6 +73,19 @@ func isPlain(text string) bool {
 		}
 	}
 	return text != ""
+}
+
+// parseDecimal is parseDigits for plain digits, quick where they cannot overflow.
+func parseDecimal(digits string) (n int64, err error) {
+	if len(digits) > longestNumber {
+		return 0, errTooLarge
+	} else if len(digits) > 18 {
+		return parseDigits(digits, 10)
+	}
+	for i := range len(digits) {
+		n = 10*n + int64(digits[i]-'0')
+	}
+	return n, nil
 }
 
 func parseDigits(digits string, base int) (int64, error) {
@@ -194,11 +213,15 @@ func splitDecimal(text string, scientific bool) (whole, fraction string, err err
 // ungroup removes one kind of mark from between digit groups. The groups must be
 // of three, or Indian style, except with the marks of programming languages.
 func ungroup(text string) (string, bool) {
-	i := strings.IndexAny(text, ",._' \u202f")
+	i := strings.IndexFunc(text, func(r rune) bool { return !isDigit(r) })
 	if i < 0 {
-		return text, isPlain(text)
+		return text, text != ""
 	}
-	mark := string([]rune(text[i:])[0])
+	r, size := utf8.DecodeRuneInString(text[i:])
+	if !strings.ContainsRune(",._' \u202f", r) {
+		return "", false
+	}
+	mark := text[i : i+size]
 	groups := strings.Split(text, mark)
 	for j, group := range groups {
 		fits := len(group) == 3 && (j == 0 || j == len(groups)-1 || len(groups[1]) == 3)

@@ -20,6 +20,9 @@ func ReadOutput(data string, expected int) (answers []int64, notes []string, err
 		if len(b.numbers) == expected && b.err == nil {
 			break
 		}
+		if !mayGroup(text, mark.glue) {
+			continue
+		}
 		joined := readBlock(text, start, mark.glue)
 		if joined.err == nil && len(joined.numbers) == expected && (mark.glue != ' ' || joined.zeroGroup) {
 			b = joined

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // An Input is what Read made of a text.
@@ -24,19 +25,24 @@ type Alternative struct {
 // docs/input.md, in linear time. The values are within the accepted limits.
 //
 // Where the fault has a place in the text, the error is an [*Error]. Beside an
-// error, the Input holds only the alternatives that would mend it.
+// error, the Input holds only the alternatives that would mend it, and their notes.
 func (p *Problem) Read(data string) (Input, error) {
 	text, err := Decode(data)
 	if err != nil {
 		return Input{}, err
 	}
 	r := p.settleGrouping(text)
-	r.Alternatives = slices.DeleteFunc(r.Alternatives, func(a Alternative) bool { return p.Accepted.Check(a.Values) != nil })
-	if r.err != nil {
-		return Input{Alternatives: r.Alternatives}, r.err
+	r.Alternatives = slices.DeleteFunc(r.Alternatives, func(a Alternative) bool {
+		return p.Accepted.Check(a.Values) != nil || r.err == nil && slices.Equal(a.Values, r.Values)
+	})
+	switch {
+	case r.err == nil:
+		r.Notes = append(r.notes(), r.Notes...)
+		return r.Input, nil
+	case len(r.Alternatives) > 0:
+		return Input{Alternatives: r.Alternatives, Notes: r.notes()}, r.err
 	}
-	r.Notes = append(r.notes(), r.Notes...)
-	return r.Input, nil
+	return Input{}, r.err
 }
 
 // groupMarks are the characters that both part values and group digits.
@@ -53,8 +59,12 @@ func (p *Problem) settleGrouping(text string) *reading {
 	if apart.err == nil && apart.hasN {
 		return apart
 	}
+	reached := text // glue past the first fault cannot mend it
+	if !apart.gathered {
+		reached = text[:min(len(text), apart.faultEnd+longestNumber)]
+	}
 	for _, mark := range groupMarks {
-		if mark.glue == thinSpace && !strings.ContainsFunc(text, func(r rune) bool { return r >= 0xa0 }) {
+		if !mayGroup(reached, mark.glue) {
 			continue
 		}
 		joined := p.read(text, mark.glue)
@@ -72,31 +82,70 @@ func (p *Problem) settleGrouping(text string) *reading {
 				joined.offer(fmt.Sprintf("Split at the %s too, into %d values", mark.name, len(apart.Values)), apart.Values)
 			}
 			return joined
-		case joined.err == nil && (joined.hasN || mark.glue != ' ' && !joined.bracketed):
-			apart.offer(fmt.Sprintf("Read the %s as grouping digits", mark.name), joined.Values)
 		case joined.err != nil && (inCells && mark.glue == ',' || joined.zeroGroup && apart.err != nil && joined.respells > 0):
 			return joined
+		case joined.err == nil && joined.hasN:
+			apart.offer("Read the "+mark.name+" as grouping digits", joined.Values)
+		case apart.err != nil || joined.bracketed:
+		case joined.gathered && (mark.glue != ' ' || len(joined.numbers) > 1):
+			apart.note("Read %s as separate numbers.", quote(joined.glued.text))
+			apart.offer("Read the "+mark.name+" as grouping digits", joined.numbers)
+		case strings.Count(joined.glued.text, ",") == 1:
+			apart.note("Read %s as two numbers, not as a decimal.", quote(joined.glued.text))
 		}
 	}
 	return apart
+}
+
+// mayGroup reports whether glue could join digits anywhere in text. It is a
+// quick look that saves most texts a second reading.
+func mayGroup(text string, glue rune) bool {
+	needed := 3 // digits after the glue
+	if glue == ',' {
+		needed = 1 // it may be a decimal comma
+	}
+	previous, digits := ' ', -1 // digits counts from the last glue that follows a digit
+	for _, r := range text {
+		if r >= utf8.RuneSelf {
+			r = fold(r)
+		}
+		switch {
+		case r == glue && isDigit(previous):
+			digits = 0
+		case !isDigit(r):
+			digits = -1
+		case digits >= 0:
+			if digits++; digits == needed {
+				return true
+			}
+		}
+		previous = r
+	}
+	return false
 }
 
 // A reading is one pass over a text, with one choice of glue.
 type reading struct {
 	block
 	Input
-	hasN    bool
-	suspect token // a word that was skipped where a value could have stood
+	gathered bool // every number could be read, whatever their count
+	hasN     bool
+	suspect  token // a word that was skipped where a value could have stood
+	crowded  token // a word that was skipped with several numbers beside it
 }
 
 func (p *Problem) read(text string, glue rune) *reading {
 	r := &reading{block: block{text: text, glue: glue, limit: p.Accepted.N, min: 1, max: p.Accepted.Max}}
 	end := r.gather()
-	if r.err == nil {
+	if r.gathered = r.err == nil; r.gathered {
 		r.chooseValues(p.Accepted)
 	}
 	if r.err == nil {
 		r.readRest(end)
+	}
+	if r.err == nil && !r.hasN && r.crowded.kind == word { // without N, nothing shows that those numbers are no values
+		r.fail(r.crowded, "is not a number, in a line that may hold values")
+		r.Alternatives = []Alternative{{"Leave that line out", r.Values}}
 	}
 	if r.err == nil {
 		if err := p.Accepted.Check(r.Values); err != nil {

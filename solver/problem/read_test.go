@@ -72,7 +72,7 @@ var readable = map[string][]string{
 		"| 11 | 10 | 9 |\n|---|---|---|", "n = 3\na = [11, 10, 9]", "n=3, a=[11,10,9]", "int a[3] = {11, 10, 9};", "[]int64{11, 10, 9}",
 		"std::vector<long long> v{11LL, 10LL, 9LL};", "np.array([11., 10., 9.])", "vec![11, 10, 9]", "long[] a = new long[]{11L, 10L, 9L};",
 		`{"n": 3, "values": [11, 10, 9]}`, "{\n \"n\": 3,\n \"values\": [\n  11,\n  10,\n  9\n ]\n}", `"3\n11 10 9\n"`, "sep=;\n3;;\n11;10;9",
-		"> 3\n> 11 10 9", "3\n- 11\n- 10\n- 9", "3 // N\n11 10 9 # candies", "N\t3\nvalues\t11\t10\t9", "`3 11 10 9`",
+		"> 3\n> 11 10 9", "**3**\n**11 10 9** ", "3\n- 11\n- 10\n- 9", "3 // N\n11 10 9 # candies", "N\t3\nvalues\t11\t10\t9", "`3 11 10 9`",
 		// Labels.
 		"Sample 3\n11 10 9", "#2\n3\n11 10 9", "Test: 2\n3\n11 10 9", "1. Example\n3\n11 10 9", "1번 예제\n3\n11 10 9", "seed=4\n3\n11 10 9",
 		"COCI 2013/2014, round 4\n\n3\n11 10 9", "Exported: 2026-12-25 10:30\n3\n11 10 9", "Input: 3\n11 10 9", "Input: 3 11 10 9", "$ cat 1.in\n3\n11 10 9",
@@ -103,6 +103,11 @@ func TestReadable(t *testing.T) {
 
 // unreadable maps texts to what their error must mention.
 var unreadable = map[string]string{
+	"candies 11 10\n9 6 4":           `"candies"`,
+	"11 10 9\nand 6 4":               `"and"`,
+	"11\n#N/A\n9\n8":                 "#N/A",
+	"1) 11\n2) 10\n3) 9":             "counts the lines",
+	"a1 = 5\na2 = 6":                 "looks like a label",
 	"1 two 5":                        `line 1, column 3: "two"`,
 	"3\n1\ntwo\n5":                   `line 3, column 1: "two"`,
 	"2\nO 5":                         `"O"`,
@@ -167,6 +172,11 @@ func TestNotesAndAlternatives(t *testing.T) {
 		{text: "3\n1 2", alternative: "1 2"},
 		{text: "1 2\n2 5 6", alternative: "5 6"},
 		{text: "1,200 3,400", note: `Read "1,200" as 1200`, alternative: "1 200 3 400"},
+		{text: "12 500\n13 200", note: "separate numbers", alternative: "12500 13200"},
+		{text: "12,500", note: "separate numbers", alternative: "12500"},
+		{text: "12,5\n7,25", note: "not as a decimal"},
+		{text: `"1,200","3,400"`, note: "as 1200"},
+		{text: "1.23457E+17\n5", note: "rounded", alternative: "123457000000000000 5"},
 		{text: "title\n1\n5", note: `Skipped "title"`},
 		{text: "1\n1\u200b5", note: "invisible"},
 		{text: "1\n1.23457E+11", note: "rounded"},
@@ -208,8 +218,8 @@ func TestCheckFormat(t *testing.T) {
 		t.Error(err)
 	}
 	for text, want := range map[string]string{
-		"2\n10 5": "no line break", "2\n10 5\n\n": "follows", "2\r\n10 5\r\n": "CR", "\ufeff2\n10 5\n": "byte-order",
-		"10 5\n": "start with N", "2 10 5\n": "alone", "2\n10\n5\n": "second line", "2\n10  5\n": "extra space at line 2, column 4", "2\n10,5\n": `","`,
+		"2\n10 5": "final line break", "2\n10 5\n\n": "follows", "2\r\n10 5\r\n": "CR", "\ufeff2\n10 5\n": "byte-order",
+		"10 5\n": "start with N", "2 10 5\n": "alone", "2\n10\n5\n": "second line", "2\n10  5\n": "extra space at line 2, column 4", "2\n10,5\n": `"10,5"`,
 	} {
 		checkMentions(t, text, problem.CheckFormat(text, values), want)
 	}
@@ -251,7 +261,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("strict = %v", strict)
 			}
 			// No text with letters is read without a word to the user.
-			if strings.ContainsAny(text, "abcdefghijklopqstuvwxyz") && !strings.ContainsAny(text, "\x1b\x00\xff\xfe") && in.Notes == nil {
+			if strings.ContainsAny(text, "abcdefghijklopqstuvwxyz") && decoded == text && !strings.Contains(text, "\x1b") && in.Notes == nil {
 				t.Fatalf("read %v in silence", in.Values)
 			}
 		}

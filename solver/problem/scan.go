@@ -95,7 +95,7 @@ func (s *scanner) word(after separators) token {
 	for t.end < len(s.text) && isDigit(s.text[t.end]) {
 		t.end++
 	}
-	if t.end == len(s.text) || s.text[t.end] == ' ' && s.glue != ' ' && t.end+1 < len(s.text) && isDigit(s.text[t.end+1]) {
+	if s.endsPlainly(t) {
 		t.text, s.pos = s.text[t.start:t.end], t.end // plain digits need no folding
 		return t
 	}
@@ -118,12 +118,33 @@ func (s *scanner) word(after separators) token {
 	return t
 }
 
-// spell extends t to the end of its word, and folds it.
+// endsPlainly reports whether the digits of t are surely a whole word.
+func (s *scanner) endsPlainly(t token) bool {
+	if t.end == len(s.text) {
+		return true
+	}
+	switch next := s.text[t.end]; next {
+	case '\t', ';', ']', '"':
+		return true
+	case ' ', ',':
+		return rune(next) != s.glue && t.after&quotes == 0 && t.end+1 < len(s.text) &&
+			(isDigit(s.text[t.end+1]) || next == ',')
+	}
+	return false
+}
+
+// spell extends t to the end of its word, and folds it. It gives up on one
+// that is too long for a number.
 func (s *scanner) spell(t token, glue rune) token {
-	var text []byte
+	text := make([]byte, 0, 32)
 	var previous rune
 	inExponent, sawInvisible := false, false
-	for t.end = t.start; t.end < len(s.text) && !s.atEscape(t.end); {
+	for t.end = t.start; t.end < len(s.text) && len(text) <= longestNumber && !s.atEscape(t.end); {
+		if b := s.text[t.end]; !sawInvisible && (isDigit(b) || 'a' <= b && b <= 'z') { // most characters are just kept
+			text, previous = append(text, b), rune(b)
+			t.end++
+			continue
+		}
 		r, size := s.peek(t.end)
 		following, _ := s.peek(t.end + size)
 		betweenDigits := isDigit(previous) && isDigit(following)

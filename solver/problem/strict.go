@@ -23,7 +23,7 @@ func CheckFormat(text string, values []int64) error {
 	found, _ := utf8.DecodeRuneInString(text[i:])
 	switch {
 	case i == len(text):
-		return errors.New("the last line has no line break")
+		return errors.New("it only lacks a final line break")
 	case i == len(strict):
 		return errors.New("something follows the line of values")
 	case found == '\ufeff':
@@ -31,13 +31,15 @@ func CheckFormat(text string, values []int64) error {
 	case found == '\r':
 		return errors.New("its lines end in CR LF or CR, not in LF")
 	case i < strings.IndexByte(strict, '\n') || line == 1 && isDigit(found):
-		return errors.New("it does not start with N")
+		return errors.New("it does not start with N in plain digits")
 	case line == 1:
-		return errors.New("N is not alone on the first line")
+		return errors.New("the first line does not hold N alone")
 	case found == '\n':
 		return errors.New("the values are not all on the second line")
 	case found == ' ':
 		return fmt.Errorf("there is an extra space at line %d, column %d", line, column)
 	}
-	return fmt.Errorf("there is %s at line %d, column %d", quote(string(found)), line, column)
+	start := strings.LastIndexAny(text[:i], " \n") + 1
+	field, _, _ := strings.Cut(strings.Replace(text[start:min(len(text), i+100)], "\n", " ", 1), " ")
+	return fmt.Errorf("line %d has %s where only plain digits and single spaces belong", line, quote(field))
 }

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"strings"
 	"time"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -27,7 +28,7 @@ func ReadFiles(list ui.Value, done func([]job.File, error)) {
 			if err != nil {
 				failure = err
 			} else {
-				files[i].Data = string(bytesFromJS(ui.Window().Get("Uint8Array").New(buffer)))
+				files[i].Data = stringFromJS(ui.Window().Get("Uint8Array").New(buffer))
 			}
 			if waiting--; waiting == 0 {
 				done(files, failure)
@@ -48,10 +49,15 @@ func Download(f job.File) {
 	time.AfterFunc(time.Minute, func() { ui.Window().Get("URL").Call("revokeObjectURL", url) })
 }
 
-func bytesFromJS(array ui.Value) []byte {
-	data := make([]byte, array.Length())
-	ui.CopyBytesToGo(data, array)
-	return data
+// stringFromJS copies in pieces, as a wasm program's memory never shrinks.
+func stringFromJS(array ui.Value) string {
+	var text strings.Builder
+	size := array.Length()
+	text.Grow(size)
+	for piece := make([]byte, min(size, 1<<20)); text.Len() < size; {
+		text.Write(piece[:ui.CopyBytesToGo(piece, array.Call("subarray", text.Len()))])
+	}
+	return text.String()
 }
 
 func bytesToJS(data []byte) ui.Value {

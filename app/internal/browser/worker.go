@@ -22,7 +22,10 @@ type Worker struct {
 
 // silence is how long a busy worker may say nothing. One that the browser has
 // killed raises no event, so this is the only sign.
-const silence = 20 * time.Second
+const (
+	silence = 20 * time.Second
+	perByte = 2 * time.Microsecond
+)
 
 // Post sends a request.
 func (w *Worker) Post(r job.Request) {
@@ -36,7 +39,8 @@ func (w *Worker) Post(r job.Request) {
 		}
 		w.revision = r.Revision
 	}
-	w.watchdog.Reset(silence)
+	// Reading reports no progress, so a long text is allowed longer.
+	w.watchdog.Reset(silence + time.Duration(len(r.Text)+len(r.Output))*perByte)
 	send(w.js, &r)
 }
 
@@ -109,5 +113,5 @@ func send(port ui.Value, m job.Message) {
 }
 
 func receive(event ui.Value, m job.Message) error {
-	return job.Unmarshal(bytesFromJS(event.Get("data")), m)
+	return job.Unmarshal(stringFromJS(event.Get("data")), m)
 }

@@ -25,7 +25,6 @@ type Engine struct {
 	view      view.View
 
 	output  string
-	notes   []string
 	verdict *judge.Verdict
 }
 

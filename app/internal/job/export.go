@@ -53,7 +53,7 @@ func (e *Engine) export(r Request, m *problem.Meter) Reply {
 func (e *Engine) table(m *problem.Meter) iter.Seq[[]string] {
 	const listed = 1000 // items in a cell; all of them would make the file quadratic
 	return func(yield func([]string) bool) {
-		more := yield(e.view.Columns())
+		more := yield(e.view.Head().Columns)
 		for i := 0; more && i < len(e.answers) && m.Spend(100); i++ {
 			m.Done = float64(i) / float64(len(e.answers))
 			more = yield(e.view.Row(i, listed))

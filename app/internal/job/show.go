@@ -21,7 +21,7 @@ func (e *Engine) show(r Request, m *problem.Meter) *Answers {
 	const listed, printed = 10, 10_000 // items in a cell, and answers in the judge's output
 	row := e.selected(r.Screen)
 	a := &Answers{
-		Table:      view.Table{Columns: e.view.Columns()},
+		Table:      e.view.Head(),
 		Paging:     Paginate(cmp.Or(r.Page, row/PageSize+1), len(e.answers)),
 		Row:        row + 1,
 		OutputRows: min(len(e.answers), printed),
@@ -39,19 +39,15 @@ func (e *Engine) show(r Request, m *problem.Meter) *Answers {
 
 func (e *Engine) check(r Request, m *problem.Meter) *Verdict {
 	if e.verdict == nil || e.output != r.Output {
-		got, notes, err := problem.ReadOutput(r.Output, len(e.answers))
+		verdict, err := judge.Check(e.problem, e.input.Values, e.answers, r.Output, m)
 		if err != nil {
 			return &Verdict{Error: err.Error()}
 		}
-		verdict, err := judge.Check(e.problem, e.input.Values, e.answers, got, m)
-		if err != nil {
-			return nil
-		}
-		e.output, e.notes, e.verdict = r.Output, notes, verdict
+		e.output, e.verdict = r.Output, verdict
 	}
 
 	v := e.verdict
-	shown := &Verdict{Notes: e.notes, OK: v.OK(), Summary: v.Summary(), Paging: Paginate(r.FaultPage, len(v.Faults))}
+	shown := &Verdict{Notes: v.Notes, OK: v.OK(), Summary: v.Summary(), Paging: Paginate(r.FaultPage, len(v.Faults))}
 	if v.OK() {
 		return shown
 	}

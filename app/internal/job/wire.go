@@ -29,29 +29,33 @@ func Marshal(m Message) []byte {
 	if err != nil {
 		panic(err) // messages hold only plain data
 	}
-	wire := append(binary.AppendUvarint(nil, uint64(len(head))), head...)
+	size := binary.MaxVarintLen64 + len(head)
+	for _, field := range m.bulk() {
+		size += binary.MaxVarintLen64 + len(*field)
+	}
+	wire := append(binary.AppendUvarint(make([]byte, 0, size), uint64(len(head))), head...)
 	for _, field := range m.bulk() {
 		wire = append(binary.AppendUvarint(wire, uint64(len(*field))), *field...)
 	}
 	return wire
 }
 
-// Unmarshal fills m from what Marshal wrote.
-func Unmarshal(wire []byte, m Message) (err error) {
-	next := func() (part []byte) {
-		size, n := binary.Uvarint(wire)
+// Unmarshal fills m from what Marshal wrote. Its bulk fields share wire's memory.
+func Unmarshal(wire string, m Message) (err error) {
+	next := func() (part string) {
+		size, n := binary.Uvarint([]byte(wire[:min(len(wire), binary.MaxVarintLen64)]))
 		if n <= 0 || size > uint64(len(wire)-n) {
 			err = errors.New("a message was cut short")
-			return nil
+			return ""
 		}
 		part, wire = wire[n:n+int(size)], wire[n+int(size):]
 		return part
 	}
-	if err := json.Unmarshal(next(), m); err != nil {
+	if err := json.Unmarshal([]byte(next()), m); err != nil {
 		return err
 	}
 	for _, field := range m.bulk() {
-		*field = string(next())
+		*field = next()
 	}
 	return err
 }

@@ -41,16 +41,15 @@ func (s *State) Open(fragment string) {
 	s.turnTo(data.Problem)
 	// Coming back to the same values keeps them as the user typed them.
 	if s.link == "" || link.WithView(s.link, s.Problem, view) != fragment {
+		in.Output = data.Output
 		s.replace(in)
-		s.SetOutput(data.Output)
 	}
 	s.View, s.Page, s.NewEntry = view, 0, false
+	s.Sought = view.Tab == link.Answers && !view.Embed && (view.Row != 0 || view.At != 0)
 }
 
 // Adopt takes text that was typed before the page started, in place of what Start opened.
-func (s *State) Adopt(text string) {
-	s.replace(Input{Text: text, own: true})
-}
+func (s *State) Adopt(text string) { s.replace(Input{Text: text, own: true}) }
 
 // AtHome reports whether the page shows just what it opens on.
 func (s *State) AtHome() bool {

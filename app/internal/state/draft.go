@@ -28,6 +28,7 @@ type draft struct {
 type draftInput struct {
 	Text   string       `json:"text"`
 	Name   string       `json:"name,omitempty"`
+	Output string       `json:"output,omitempty"`
 	Own    bool         `json:"own,omitempty"`
 	Recipe *draftRecipe `json:"recipe,omitempty"`
 }
@@ -50,16 +51,17 @@ type draftView struct {
 type draftWork struct {
 	draftInput
 	draftView
-	Output   string `json:"output,omitempty"`
 	Link     string `json:"link,omitempty"`
 	TooLarge bool   `json:"tooLarge,omitempty"`
 }
 
 func toDraft(in Input) draftInput {
-	return draftInput{in.Text, in.Name, in.own, (*draftRecipe)(in.Recipe)}
+	return draftInput{in.Text, in.Name, in.Output, in.own, (*draftRecipe)(in.Recipe)}
 }
 
-func (d draftInput) input() Input { return Input{d.Text, (*problem.Recipe)(d.Recipe), d.Name, d.Own} }
+func (d draftInput) input() Input {
+	return Input{d.Text, (*problem.Recipe)(d.Recipe), d.Name, d.Output, d.Own}
+}
 
 // TooLargeToKeep reports whether a reload would lose the input or the output.
 func (s *State) TooLargeToKeep() bool {
@@ -90,18 +92,18 @@ func (s *State) Draft(address string) (string, bool) {
 		if fits(len(w.Text)) {
 			saved = draftWork{draftInput: toDraft(w.Input), draftView: draftView(w.View), TooLarge: !fits(len(w.Output))}
 		}
-		if !saved.TooLarge {
-			saved.Output = w.Output
-			if len(w.link) <= link.ChatLength {
-				saved.Link = w.link
-			}
-		} else if p == s.Problem {
+		if saved.TooLarge {
+			saved.Output = ""
+		} else if len(w.link) <= link.ChatLength {
+			saved.Link = w.link
+		}
+		if saved.TooLarge && p == s.Problem {
 			d.Address = "" // the address bar may hold what the draft cannot
 		}
 		d.Works[p.ID] = saved
 	}
 	for _, in := range s.Earlier {
-		if fits(len(in.Text)) {
+		if fits(len(in.Text) + len(in.Output)) {
 			d.Earlier = append(d.Earlier, toDraft(in))
 		}
 	}
@@ -121,7 +123,7 @@ func (s *State) restore(text string) (address string, ok bool) {
 	}
 	for p, w := range s.works {
 		if saved, ok := d.Works[p.ID]; ok {
-			w.Input, w.View, w.Output, w.link = saved.input(), link.View(saved.draftView), saved.Output, saved.Link
+			w.Input, w.View, w.link = saved.input(), link.View(saved.draftView), saved.Link
 			w.Row, w.At = max(0, w.Row), max(0, w.At)
 		}
 	}

@@ -25,6 +25,8 @@ type State struct {
 
 	// TextVersion changes when the input or output does, other than by typing.
 	TextVersion int
+	// Sought is set when a link points at a reason, until the page has brought that into view.
+	Sought bool
 	// NewEntry is set when a change deserves its own entry in the browser's history.
 	NewEntry bool
 
@@ -52,19 +54,19 @@ type State struct {
 // Work is what the user has for one problem.
 type Work struct {
 	Input
-	Output string
 	job.Screen
 	Suite
 
 	link string // the fragment for Input and Output, without a view
 }
 
-// An Input is the text to solve, or the recipe for it.
+// An Input is the text to solve, or the recipe for it, and the user's own output for it.
 type Input struct {
 	Text   string
 	Recipe *problem.Recipe // if set, Text is what it gives, or empty when that is large
 	Name   string          // of the file that it came from
-	own    bool            // typed or opened, so that it is nowhere else
+	Output string
+	own    bool // typed or opened, so that it is nowhere else
 }
 
 // Large reports whether the input stays out of the textarea.
@@ -72,6 +74,12 @@ func (in Input) Large() bool { return len(in.Text) > MaxEditable || in.Recipe !=
 
 // Blank reports whether there is nothing to read.
 func (in Input) Blank() bool { return in.Recipe == nil && strings.TrimSpace(in.Text) == "" }
+
+// covers reports whether in holds all that other does.
+func (in Input) covers(other Input) bool {
+	return strings.TrimSpace(in.Text) == strings.TrimSpace(other.Text) && (other.Output == "" || other.Output == in.Output) &&
+		(other.Text != "" || other.Recipe == in.Recipe)
+}
 
 // New returns the page as it opens, with every problem on its first sample.
 // The workers may be nil if nothing heavy will be asked for.
@@ -88,7 +96,9 @@ func New(main, side Worker) *State {
 // Switch turns to another problem. Each keeps its own work.
 func (s *State) Switch(p *problem.Problem) {
 	if p != s.Problem {
-		s.keep(s.Input) // it may have been pasted under the wrong problem
+		if s.own {
+			s.keep(s.Input) // it may have been pasted under the wrong problem
+		}
 		tab := s.Tab
 		s.turnTo(p)
 		s.Tab, s.NewEntry = tab, true
@@ -115,12 +125,15 @@ func (s *State) inputChanged() {
 // Type records the textarea's text after an edit.
 func (s *State) Type(text string) {
 	if s.Large() || len(text) > MaxEditable {
-		s.replace(Input{Text: text, own: true})
+		s.replace(s.ownInput(text))
 		return
 	}
-	s.Input, s.At, s.Page, s.link = Input{Text: text, own: true}, 0, 0, ""
+	s.Input, s.At, s.Page, s.link = s.ownInput(text), 0, 0, ""
 	s.inputChanged()
 }
+
+// ownInput keeps the output, as users may give that first.
+func (s *State) ownInput(text string) Input { return Input{Text: text, Output: s.Output, own: true} }
 
 // replace swaps the input for another, keeping the old one where it can be had back.
 func (s *State) replace(in Input) {
@@ -133,13 +146,13 @@ func (s *State) replace(in Input) {
 
 func (s *State) keep(in Input) {
 	const most, mostBytes = 10, 2 * problem.MaxText
-	if !in.own || in.Blank() {
+	if (!in.own || in.Blank()) && in.Output == "" {
 		return
 	}
-	s.Earlier = slices.Insert(slices.DeleteFunc(s.Earlier, func(e Input) bool { return e.Text == in.Text }), 0, in)
+	s.Earlier = slices.Insert(slices.DeleteFunc(s.Earlier, in.covers), 0, in)
 	size := 0
 	for i, e := range s.Earlier {
-		if size += len(e.Text); i == most || i > 0 && size > mostBytes {
+		if size += len(e.Text) + len(e.Output); i == most || i > 0 && size > mostBytes {
 			s.Earlier = slices.Delete(s.Earlier, i, len(s.Earlier))
 			return
 		}
@@ -148,7 +161,7 @@ func (s *State) keep(in Input) {
 
 // Restorable returns the earlier inputs that differ from the present one.
 func (s *State) Restorable() []Input {
-	return slices.DeleteFunc(slices.Clone(s.Earlier), func(e Input) bool { return e.Text == s.Text })
+	return slices.DeleteFunc(slices.Clone(s.Earlier), s.covers)
 }
 
 // Restore brings back Restorable()[i].
@@ -171,7 +184,8 @@ func (s *State) OpenFile(f job.File) {
 		s.Reject("“"+f.Name+"”", err)
 		return
 	}
-	s.replace(Input{Text: text, Name: f.Name, own: true})
+	s.replace(s.ownInput(text))
+	s.Name = f.Name
 }
 
 // Reject reports that something could not be taken in.

@@ -45,12 +45,12 @@ func (s *session) finish() {
 		}
 		var request job.Request
 		var reply job.Reply
-		if err := job.Unmarshal(job.Marshal(&w.waiting[0]), &request); err != nil {
+		if err := job.Unmarshal(string(job.Marshal(&w.waiting[0])), &request); err != nil {
 			s.t.Fatal(err)
 		}
 		w.waiting = w.waiting[1:]
 		sent := w.engine.Do(request, new(problem.Meter))
-		if err := job.Unmarshal(job.Marshal(&sent), &reply); err != nil {
+		if err := job.Unmarshal(string(job.Marshal(&sent)), &reply); err != nil {
 			s.t.Fatal(err)
 		}
 		lane.Receive(reply)
@@ -118,6 +118,17 @@ func TestTypedTextCanBeHadBack(t *testing.T) {
 		if s.Restore(0); s.Text != "[1, 2, 5]" {
 			t.Errorf("after %s, restoring gives %.20q", name, s.Text)
 		}
+	}
+}
+
+func TestAnOutputStaysWithItsInput(t *testing.T) {
+	s := open(t, "", "", "")
+	s.TypeOutput("1 2 3")
+	if s.Load(s.Problem.Samples[1]); s.Output != "" {
+		t.Error("the output is now judged against another sample")
+	}
+	if s.Restore(0); s.Output != "1 2 3" || !strings.HasPrefix(s.Text, "5") {
+		t.Errorf("restored %+v", s.Input)
 	}
 }
 

@@ -152,7 +152,7 @@ func (s *State) Tidy() { s.Reread(-1) }
 // Reread takes one of the reader's alternatives, and writes it in the strict format.
 func (s *State) Reread(alternative int) {
 	if s.read != nil && s.read.Revision == s.revision && alternative < len(s.Reading.Alternatives) {
-		s.ask(s.request(job.Rewrite, alternative), func(reply job.Reply) { s.replace(Input{Text: reply.Text, own: true}) })
+		s.ask(s.request(job.Rewrite, alternative), func(reply job.Reply) { s.replace(s.ownInput(reply.Text)) })
 	}
 }
 

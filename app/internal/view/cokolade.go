@@ -19,7 +19,9 @@ func newCokolade(values, answers []int64) View {
 	return &cokoladeView{Explainer: cokolade.Explain(values), answers: answers}
 }
 
-func (v *cokoladeView) Columns() []string { return []string{"s", "first day", "share", "tables"} }
+func (v *cokoladeView) Head() Table {
+	return Table{Columns: []string{"s", "first day", "share", "tables"}}
+}
 
 func (v *cokoladeView) Row(row, limit int) []string {
 	size, day := row+1, v.answers[row]

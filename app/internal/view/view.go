@@ -17,7 +17,8 @@ import (
 
 // A View presents one solved input. Rows count from 0.
 type View interface {
-	Columns() []string
+	// Head returns the table of answers, without its rows.
+	Head() Table
 
 	// Row returns the cells for one answer. It lists at most limit items in a cell.
 	Row(row, limit int) []string
@@ -63,7 +64,8 @@ type Table struct {
 	Title, Note string
 	Columns     []string
 	Rows        []Row
-	LinkColumn  int // the one whose cells lead where their rows say
+	Numeric     bool // the last column too holds numbers
+	LinkColumn  int  // the one whose cells lead where their rows say
 }
 
 // A Row is one row of a Table.

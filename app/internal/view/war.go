@@ -16,7 +16,9 @@ type warView struct {
 
 func newWar(values, answers []int64) View { return &warView{war.Explain(values), answers} }
 
-func (v *warView) Columns() []string { return []string{"k", "width", "rows", "stones needed"} }
+func (v *warView) Head() Table {
+	return Table{Columns: []string{"k", "width", "rows", "stones needed"}, Numeric: true}
+}
 
 func (v *warView) Row(budget, _ int) []string {
 	width := v.answers[budget]
@@ -52,7 +54,7 @@ func (v *warView) Explain(budget int, width int64, pixels float64, _ *problem.Me
 // widerTable prices the formations wider than the answer, or the cheapest of them.
 func (v *warView) widerTable(budget int, drawn int64) Table {
 	const most = 240 // as many as a total within the contest's limits has
-	t := Table{Title: "Every wider rectangle", Columns: []string{"width", "rows", "stones needed", "too many by"}}
+	t := Table{Title: "Every wider rectangle", Columns: []string{"width", "rows", "stones needed", "too many by"}, Numeric: true}
 	wider := v.Wider(v.answers[budget])
 	if len(wider) == 0 {
 		t.Note = "There is none: the whole army already stands in one row."

@@ -43,8 +43,7 @@ func (v *warView) drawFormation(width int64, pixels float64) Figure {
 	y, folded := 2.0, false
 	for _, rows := range layout {
 		if rows.Count > 1 {
-			f.Label("muted", f.left+6, y+10, svg.Start, fmt.Sprintf("⋮ %d rows%s", rows.Count,
-				either(rows.Fights > 0, ", "+problem.Count(rows.Fights, "stone"), "")))
+			f.drawFold(rows, y)
 			y, folded = y+20, true
 			continue
 		}
@@ -72,6 +71,13 @@ func (v *warView) drawFormation(width int64, pixels float64) Figure {
 func (f *formation) x(column int64) float64 { return f.left + float64(column)*f.cell }
 
 func (f *formation) right() float64 { return f.x(f.columns) }
+
+// drawFold says what the rows that are left out hold.
+func (f *formation) drawFold(rows war.Rows, y float64) {
+	text := fmt.Sprintf("⋮ %d rows%s", rows.Count, either(rows.Fights > 0, ", "+problem.Count(rows.Fights, "stone"), ""))
+	fuller := fmt.Sprintf("%s, groups %d to %d", text, rows.Group+1, rows.Group+len(rows.Borders)+1)
+	f.Label("muted", f.left+6, y+10, svg.Start, either(len(rows.Borders) > 0 && svg.TextWidth(fuller) < f.Width, fuller, text))
+}
 
 func (f *formation) drawRow(row war.Rows, y float64) {
 	middle := y + f.pitch/2

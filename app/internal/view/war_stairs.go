@@ -19,10 +19,17 @@ func (v *warView) drawStairs(budget int, drawn int64, pixels float64) Figure {
 	c.Rect("wash", left, top-8, x(budget)+step/2-left, bottom-top+8, 0)
 	c.Label("accent", x(budget)+step/2, 10, svg.End, "within "+problem.Count(budget, "stone"))
 	c.Label("muted", 0, 10, svg.Start, "width")
-	logTicks(v.Total, func(width int64, label string) {
+	tick := func(width int64, label string) {
 		c.Line("rule", left-4, y(width), pixels, y(width))
 		c.Label("muted", left-8, y(width), svg.End, label)
-	})
+	}
+	if len(v.Formations) <= 10 && v.Total < 1e5 {
+		for _, f := range v.Formations {
+			tick(f.Width, decimal(f.Width))
+		}
+	} else {
+		logTicks(v.Total, tick)
+	}
 	c.Line("axis", left, bottom, pixels, bottom)
 	c.Text("muted", 0, bottom+14, svg.Start, "stones")
 	evenTicks(0, n-1, func(k int) { c.Label("muted", x(k), bottom+14, svg.Middle, decimal(k)) })
