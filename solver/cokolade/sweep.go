@@ -3,36 +3,26 @@ package cokolade
 import "slices"
 
 // sweepShare is the part of the progress bar that sweep fills.
-const sweepShare = 0.25
+const sweepShare = 0.05
 
-// sweep returns, by size, the first day from late on that has a group of that
-// size, or beyond.
+// sweep returns, by size, the first day from start on that has a group of that
+// size with a share below 2^sweptBits, or beyond.
 //
 // Value v has share q from day ⌊v/(q+1)⌋ + 1 until day ⌊v/q⌋ + 1. Both rise
 // with v, so merging the two lists gives every size that the group with share q
-// ever has. That costs O(N) for each of the V/late shares that late days have.
-func (l *line) sweep(late int64) []int64 {
+// ever has. That costs O(N) for each share.
+func (l *line) sweep(start int64) []int64 {
 	first := slices.Repeat([]int64{beyond}, l.n+1)
-	values := l.v[1 : l.n+1]
-	enters := make([]int64, l.n+1)
-	leaves := slices.Repeat([]int64{beyond}, l.n+1) // no value leaves share 0
-	enters[l.n] = beyond
-
-	lastShare := l.max() / late
-	for q := int64(0); q <= lastShare; q++ {
-		// Smaller values are past share q before the late days begin.
-		skip, _ := slices.BinarySearch(values, q*late)
-		for i := skip; i < l.n; i++ {
-			enters[i] = max(late, div(values[i], q+1)+1)
+	enters, leaves := slices.Clone(first), slices.Clone(first) // no value leaves share 0
+	shares := int64(1) << l.sweptBits
+	for q := int64(0); q < shares && l.meter.Spend(int64(l.n)); q++ {
+		for i, v := range l.v[1 : l.n+1] {
+			enters[i] = max(start, div(v, q+1)+1)
 		}
-		noteSizes(first, enters[skip:], leaves[skip:])
+		noteSizes(first, enters, leaves)
 		enters, leaves = leaves, enters
-
-		l.meter.Tried += int64(2 * (l.n - skip))
-		l.meter.Done = sweepShare * float64(q) / float64(lastShare+1)
-		if !l.meter.Spend(int64(l.n - skip)) {
-			break
-		}
+		l.meter.Tried += int64(l.n)
+		l.meter.Done = sweepShare * float64(q) / float64(shares)
 	}
 	return first
 }

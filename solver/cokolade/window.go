@@ -45,8 +45,9 @@ func (w window) walk(day, to, limit int64) (next, steps int64, found bool) {
 // to. A band must start or end in the gap g, which is one beside the run.
 func (l *line) search(w window, g *gap, from, to int64) int64 {
 	const lap = 128 // steps between looks at the meter and the gap
+	const brief = 4 // days that are quicker to try than to look up
 	day, end := max(from, w.opens()), min(to, w.closes())
-	for day < end && g.divisors == nil {
+	for day < end && (end-day <= brief || g.divisors == nil) {
 		next, steps, found := w.walk(day, end, lap)
 		l.meter.Tried += steps
 		if found {
@@ -55,8 +56,12 @@ func (l *line) search(w window, g *gap, from, to int64) int64 {
 		if !l.meter.Spend(steps) {
 			return to
 		}
-		l.gaps.charge(g, steps, l.meter)
-		day = next
+		if day = next; steps > brief {
+			l.gaps.charge(g, steps, l.meter)
+		}
+	}
+	if day >= end || !l.meter.Spend(brief) {
+		return to
 	}
 	first, _ := slices.BinarySearch(g.divisors, day)
 	for _, d := range g.divisors[first:] {

@@ -4,35 +4,35 @@ import (
 	"math/bits"
 	"slices"
 
-	"divvy/solver/internal/arith"
 	"divvy/solver/problem"
 )
 
 // windows finds each answer without visiting the days in between.
 //
 // Day d cuts the number line into bands of width d, and a group is the run of
-// sorted values in one band. Late days have few bands, and sweep follows each
-// of them through all those days. An early day has narrow bands, so only the
-// tightest runs of each size fit in one, and each only during a short window
-// of days, which firstDay searches.
+// sorted values in one band. There are two kinds of group. One with a share
+// below about √N is found by sweep, which follows that band through all days.
+// One with a larger share is narrow beside its values, so only the tightest
+// runs of each size qualify, each during a short window of days, and firstDay
+// searches those.
 //
-// On spread-out values both halves cost about N√N. On clustered values no day
-// is late, and the search costs N² plus about √d steps for an answer d.
+// On spread-out values both halves cost about N√N. On clustered values every
+// run is tight, and the search costs N², plus about √d steps for an answer d.
 func windows(values []int64, m *problem.Meter) []int64 { return windowsFrom(1, values, m) }
 
 // windowsFrom is windows for the days from start on, which is 1 or 2. Values may be 0.
 func windowsFrom(start int64, values []int64, m *problem.Meter) []int64 {
 	l := newLine(values, m)
-	n := len(values)
-	late := max(start, l.max()/arith.Sqrt(int64(n))+1)
-	days := l.sweep(late)
-	for size := 1; size <= n && m.Err() == nil; size++ {
-		if day := l.firstDay(size, start, late); day < late {
+	days := l.sweep(start)
+	late := l.max()>>l.sweptBits + 1 // from then on, every share is a swept one
+	for size := 1; size <= l.n && m.Err() == nil; size++ {
+		to := min(days[size], late)
+		if day := l.firstDay(size, start, to); day < to {
 			days[size] = day
 		} else if days[size] == beyond {
 			days[size] = never
 		}
-		m.Done = sweepShare + (1-sweepShare)*float64(size)/float64(n)
+		m.Done = sweepShare + (1-sweepShare)*float64(size)/float64(l.n)
 	}
 	return days[1:]
 }
@@ -44,10 +44,12 @@ const beyond = 4e18
 
 // A line is the sorted values, ready to be searched.
 type line struct {
-	v     []int64 // the values are v[1 … n], between -1 and beyond
-	n     int
-	gaps  gaps
-	meter *problem.Meter
+	v         []int64 // the values are v[1 … n], between -1 and beyond
+	n         int
+	sweptBits int   // shares below 2^sweptBits are left to sweep
+	open      []int // scratch space for firstDay
+	gaps      gaps
+	meter     *problem.Meter
 }
 
 func newLine(values []int64, m *problem.Meter) *line {
@@ -56,39 +58,54 @@ func newLine(values []int64, m *problem.Meter) *line {
 	copy(v[1:], values)
 	v[0], v[n+1] = -1, beyond
 	slices.Sort(v)
-	return &line{v: v, n: n, gaps: newGaps(v), meter: m}
+	return &line{v: v, n: n, sweptBits: (bits.Len(uint(n)) - 1) / 2, gaps: newGaps(v), meter: m}
 }
 
 func (l *line) max() int64 { return l.v[l.n] }
 
-// firstDay returns the first day in [from, to) with a group of the given
-// size, or to if there is none.
+// firstDay returns the first day in [from, to) on which a tight run of the
+// given size is a group, or to if there is none.
 //
 // Searching the runs one after another could follow a hopeless one far past the
 // answer. So all advance together, to a horizon that grows until one succeeds.
 func (l *line) firstDay(size int, from, to int64) int64 {
-	tightest := to
-	for i := l.nextRun(1, size, tightest); i > 0; i = l.nextRun(i+1, size, tightest) {
-		tightest = l.v[i+size-1] - l.v[i] + 1
+	met := to // runs that open before this day have been met
+	for i := l.nextRun(1, size, met); i > 0; i = l.nextRun(i+1, size, met) {
+		met = l.window(i, size).opens()
 	}
-	from = max(from, tightest)
-	// Invariant: no day before from has a group of this size.
+	from = max(from, met)
+	open, unmet := l.open[:0], l.n-size+1
+	// Invariant: no run is a group before from, and open holds the runs met that still may be.
 	for stride := l.likelyWait(from, size); from < to && l.meter.Err() == nil; stride *= 4 {
 		horizon := min(from+stride, to)
 		day := horizon
-		for i := l.nextRun(1, size, day); i > 0; i = l.nextRun(i+1, size, day) {
-			j := i + size - 1
-			w := window{l.v[i-1], l.v[i], l.v[j], l.v[j+1]}
-			if from < w.closes() {
-				day = l.search(w, l.gaps.narrower(i, j+1), from, day)
+		stillOpen := func(i int) bool {
+			w := l.window(i, size)
+			day = l.search(w, l.gaps.narrower(i, i+size), from, day)
+			return w.closes() > horizon
+		}
+		open = slices.DeleteFunc(open, func(i int) bool { return !stillOpen(i) })
+		for i := 0; unmet > 0 && day > from; {
+			if i = l.nextRun(i+1, size, day); i == 0 {
+				break
+			}
+			if l.window(i, size).opens() >= met {
+				if unmet--; stillOpen(i) {
+					open = append(open, i)
+				}
 			}
 		}
-		if day < horizon {
+		if l.open = open; day < horizon {
 			return day
 		}
-		from = horizon
+		from, met = horizon, horizon
 	}
 	return to
+}
+
+// window returns the run of the given size that starts at index i.
+func (l *line) window(i, size int) window {
+	return window{l.v[i-1], l.v[i], l.v[i+size-1], l.v[i+size]}
 }
 
 // likelyWait guesses how long after day a run that just fits becomes a group.
@@ -102,16 +119,19 @@ func (l *line) likelyWait(day int64, size int) int64 {
 }
 
 // nextRun returns the first index from i on that starts a run of the given
-// size which parts no equal values and fits in a band before the given day.
-// It returns 0 if there is none.
+// size which is tight, parts no equal values, and fits in a band before the
+// given day. It returns 0 if there is none.
+//
+// A group with a share of 2^sweptBits or more spans less than that fraction of
+// its values, which is what tight means.
 func (l *line) nextRun(i, size int, before int64) int {
 	const leap = 8 // shorter skips are not worth a gallop
-	v, last, steps := l.v, l.n-size+1, int64(0)
+	v, last, shift, steps := l.v, l.n-size+1, l.sweptBits&63, int64(0)
 	for ; i <= last; i++ {
 		steps++
 		top := v[i+size-1]
 		// Later runs end no lower, so none that starts below floor can do.
-		floor := max(top-before+2, v[i-1]+1)
+		floor := max(top-before+2, top-top>>shift, v[i-1]+1)
 		if v[i] >= floor && top != v[i+size] {
 			break
 		}
