@@ -61,6 +61,9 @@ func (p *page) follow() {
 }
 
 func (p *page) saveDraft() {
+	if p.saved == "" && p.state.AtHome() {
+		return // with a draft, the next visit would hide the prerendered sample
+	}
 	if draft, ok := p.state.Draft(p.address); ok && draft != p.saved {
 		p.saved = draft
 		p.unsaved = !browser.Tab.Set(state.DraftKey, draft)

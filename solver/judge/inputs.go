@@ -28,7 +28,18 @@ func smallInputs(p *problem.Problem, r *problem.Rand, count int) iter.Seq[[]int6
 // limits: small and dense inputs, then the ready suite with its bounds and
 // shapes, then shapes at random sizes. The seed settles them all.
 func StressInputs(p *problem.Problem, seed uint64) []iter.Seq[[]int64] {
-	const small, random = 600, 2000
+	const rounds, perRound, random = 6, 100, 2000
+	// Each round grows from nothing, so a slow program still meets every small size.
+	small := func(yield func([]int64) bool) {
+		r := problem.NewRand(seed)
+		for range rounds {
+			for values := range smallInputs(p, r, perRound) {
+				if !yield(values) {
+					return
+				}
+			}
+		}
+	}
 	suite := func(yield func([]int64) bool) {
 		for _, test := range suiteInputs(p) {
 			if !yield(test.values) {
@@ -50,7 +61,7 @@ func StressInputs(p *problem.Problem, seed uint64) []iter.Seq[[]int64] {
 			}
 		}
 	}
-	return []iter.Seq[[]int64]{smallInputs(p, problem.NewRand(seed), small), suite, shapes}
+	return []iter.Seq[[]int64]{small, suite, shapes}
 }
 
 // nearBound returns the bound itself, a number of its size, or one of any size.

@@ -3,7 +3,6 @@ package problem
 import (
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // gather takes the lines of the input, and returns where it ends.
@@ -43,9 +42,9 @@ func (r *reading) endsInput(l line) bool {
 	complete := r.isN() && r.counted()
 	switch {
 	case l.label == "" && !l.hasData():
-		// After a blank line, exactly N more numbers are the output.
-		return complete && len(r.rowStarts) == 2 && strings.TrimSpace(r.text[r.last.end:l.start]) == "" &&
-			r.last.end >= l.start-len(" \r\n") && len(readBlock(r.text, l.next, 0).numbers) == len(r.numbers)-1
+		// After a blank line right below the values, exactly N more numbers are the output.
+		adjacent := l.start-r.last.end <= len(" \r\n")
+		return complete && adjacent && len(r.rowStarts) == 2 && len(readBlock(r.text, l.next, 0).numbers) == len(r.numbers)-1
 	case l.label == "":
 		return false
 	case complete || isOutputLabel(l.label):

@@ -74,7 +74,7 @@ var readable = map[string][]string{
 		`{"n": 3, "values": [11, 10, 9]}`, "{\n \"n\": 3,\n \"values\": [\n  11,\n  10,\n  9\n ]\n}", `"3\n11 10 9\n"`, "sep=;\n3;;\n11;10;9",
 		"> 3\n> 11 10 9", "**3**\n**11 10 9** ", "3\n- 11\n- 10\n- 9", "3 // N\n11 10 9 # candies", "N\t3\nvalues\t11\t10\t9", "`3 11 10 9`",
 		// Labels.
-		"Sample 3\n11 10 9", "#2\n3\n11 10 9", "Test: 2\n3\n11 10 9", "1. Example\n3\n11 10 9", "1번 예제\n3\n11 10 9", "seed=4\n3\n11 10 9",
+		"Sample 3\n11 10 9", "9668: Čokolade\n3\n11 10 9", "#2\n3\n11 10 9", "Test: 2\n3\n11 10 9", "1. Example\n3\n11 10 9", "1번 예제\n3\n11 10 9", "seed=4\n3\n11 10 9",
 		"COCI 2013/2014, round 4\n\n3\n11 10 9", "Exported: 2026-12-25 10:30\n3\n11 10 9", "Input: 3\n11 10 9", "Input: 3 11 10 9", "$ cat 1.in\n3\n11 10 9",
 		"N\n3\nValues\n11 10 9", "Test: #14, time: 15 ms., memory: 0 KB\nInput\n3\n11 10 9", "Loading...\n3\n11 10 9", "=====\n3\n11 10 9\n=====",
 		"Sample Input 1\n3\n11 10 9\nSample Input 2\n1\n5", "Output\n1 2 3\nInput\n3\n11 10 9", "Output of gen.py\n3\n11 10 9", "Έξοδος 1\n3\n11 10 9",
@@ -150,10 +150,11 @@ func TestUnreadable(t *testing.T) {
 
 func TestSizeLimits(t *testing.T) {
 	for text, want := range map[string]string{
-		strings.Repeat("1", problem.MaxText+1): "32 MB",
-		strings.Repeat("1", 1<<20):             "10^18",
-		strings.Repeat("1 ", 1<<20):            "10^5",
-		strings.Repeat("x\n", 1<<18):           "not a number",
+		strings.Repeat("1", problem.MaxText+1):       "32 MB",
+		strings.Repeat("1", 1<<20):                   "10^18",
+		"1\n1" + strings.Repeat("\n", 1<<21) + "1 1": "3 values",
+		strings.Repeat("1 ", 1<<20):                  "10^5",
+		strings.Repeat("x\n", 1<<18):                 "not a number",
 	} {
 		_, err := cokolade.Problem.Read(text)
 		if checkMentions(t, text, err, want); err != nil && len(err.Error()) > 200 {

@@ -22,10 +22,10 @@ const (
 	Step                       // At: where stepping leads, forward if Arg is 1
 	Rewrite                    // Text: alternative Arg, or the input itself for -1, in the strict format
 	PastedOutput               // Text: the output block that came with the input
-	ExportInput                // Files, here and in the other exports
-	ExportOutput               //
-	ExportCSV                  //
-	ExportMarkdown             //
+	ExportInput                // Files, as for every export: the input as it was given
+	ExportOutput               // the judge's output
+	ExportCSV                  // the whole table
+	ExportMarkdown             // the whole table
 	ExportPicture              // the scene, or the overview if Arg is 1
 	Time                       // Lap: of algorithm Arg
 	Audit                      // Audit: of Files, or of the ready suite if there are none

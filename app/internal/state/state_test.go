@@ -1,6 +1,7 @@
 package state
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -80,7 +81,7 @@ func TestSmallInputsNeedNoWorker(t *testing.T) {
 	for _, p := range []*problem.Problem{cokolade.Problem, war.Problem} {
 		s.Switch(p)
 		for _, shape := range p.Shapes {
-			s.Generate(shape.Name, problem.Join([]int64{int64(p.Contest.N)}, ""), problem.Join([]int64{p.Contest.Max}, ""), "1")
+			s.Generate(shape.Name, fmt.Sprint(p.Contest.N), fmt.Sprint(p.Contest.Max), "1")
 			if s.Settle(); s.Main.Busy() || s.Answers == nil {
 				t.Errorf("%s %s was not answered on the spot", p.ID, shape.Name)
 			}
