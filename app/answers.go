@@ -8,7 +8,6 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"divvy/app/internal/job"
-	"divvy/app/internal/view"
 )
 
 func (p *page) answersPanel() ui.UI {
@@ -75,78 +74,4 @@ func (p *page) noAnswers() ui.UI {
 		text = "No answers yet: the input has an error."
 	}
 	return ui.P().Class("empty").Text(cmp.Or(text, " "))
-}
-
-// results is the table of answers. As a component, it is rebuilt only when it changes.
-type results struct {
-	ui.Compo
-	Table view.Table
-	First int // the first row's position, from 1
-
-	page *page
-}
-
-func (r *results) Render() ui.UI {
-	var heads, rows []ui.UI
-	for _, title := range r.Table.Columns {
-		heads = append(heads, ui.Th().Scope("col").Text(title))
-	}
-	stop := 0 // the one row that Tab stops at
-	for i, row := range r.Table.Rows {
-		stop = max(stop, when(row.Marked, i))
-	}
-	for i, row := range r.Table.Rows {
-		cells := make([]ui.UI, len(row.Cells))
-		for j, cell := range row.Cells {
-			cells[j] = ui.Td().Text(cell)
-		}
-		rows = append(rows, ui.Tr().TabIndex(when(i != stop, -1)).Aria("current", row.Marked).Body(cells...))
-	}
-	return ui.Div().Class("scroll", when(r.Table.Numeric, "numeric")).Body(
-		ui.Table().ID("results").Aria("label", "Answers. Use the up and down arrows to choose a row.").Body(
-			ui.THead().Body(ui.Tr().Body(heads...)),
-			ui.TBody().OnClick(r.onClick).OnKeyDown(r.onKey).Body(rows...),
-		),
-	)
-}
-
-func (r *results) OnMount(ctx ui.Context) { r.OnUpdate(ctx) }
-
-// OnUpdate brings the selected row into view without scrolling the page. If the
-// keyboard is in the table, the focus follows.
-func (r *results) OnUpdate(ui.Context) {
-	const selected = `[aria-current="true"]`
-	box := r.JSValue()
-	if row := box.Call("querySelector", selected); row.Truthy() && box.Call("matches", ":focus-within").Bool() {
-		focusInPlace(row)
-	}
-	reveal(box, selected)
-}
-
-func (r *results) onClick(_ ui.Context, e ui.Event) { r.choose(r.rowOf(e)) }
-
-func (r *results) onKey(_ ui.Context, e ui.Event) {
-	const leap = 10
-	row, total := r.rowOf(e), r.page.state.Answers.Paging.Total
-	to, ok := map[string]int{
-		"Enter": row, " ": row, "ArrowUp": row - 1, "ArrowDown": row + 1,
-		"PageUp": row - leap, "PageDown": row + leap, "Home": 1, "End": total,
-	}[plainKey(e)]
-	if ok {
-		e.PreventDefault()
-		r.choose(min(to, total))
-	}
-}
-
-func (r *results) rowOf(e ui.Event) int {
-	if row := within(e, "tr"); row.Truthy() {
-		return r.First + row.Get("sectionRowIndex").Int()
-	}
-	return r.page.state.Row // a drag across rows is a click on none of them
-}
-
-func (r *results) choose(row int) {
-	r.page.explorer = explorer{}
-	r.page.state.Select(row, 0)
-	r.page.settle()
 }

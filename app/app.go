@@ -26,6 +26,6 @@ func Prerender() string {
 	p := &page{state: state.New(nil, nil)}
 	p.state.Settle()
 	// go-app writes every "true" as a bare attribute, which in ARIA means unset.
-	bare := regexp.MustCompile(`( aria-(?:selected|pressed|current|hidden))([ >])`)
+	bare := regexp.MustCompile(`( aria-(?:selected|pressed))([ >])`)
 	return bare.ReplaceAllString(ui.HTMLString(p), `$1="true"$2`)
 }

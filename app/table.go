@@ -25,17 +25,17 @@ type table struct {
 
 func (c *table) Render() ui.UI {
 	// A user's text never goes into the label, as prerendering would not escape it.
-	return ui.Div().Class("scroll", c.Class, when(c.Table.Numeric, "numeric")).Role("region").TabIndex(0).Aria("label", c.Table.Title).Body(ui.Raw(tableHTML(c.Table)))
+	return ui.Div().Class("scroll", c.Class, when(c.Table.Numeric, "numeric")).Role("region").TabIndex(0).Aria("label", c.Table.Title).Body(ui.Raw(tableHTML(c.Table, "", func(int) string { return "" })))
 }
 
 func (c *table) OnMount(ctx ui.Context) { c.OnUpdate(ctx) }
 
-func (c *table) OnUpdate(ui.Context) { reveal(c.JSValue(), ".marked") }
+func (c *table) OnUpdate(ui.Context) { reveal(c.JSValue()) }
 
-// reveal scrolls a box, and not the page, to the row that matches a selector, or else to its top.
-func reveal(box ui.Value, selector string) {
+// reveal scrolls a box, and not the page, to its marked row, or else to its top.
+func reveal(box ui.Value) {
 	scroll := 0
-	if row := box.Call("querySelector", selector); row.Truthy() {
+	if row := box.Call("querySelector", "[aria-current]"); row.Truthy() {
 		top, header := row.Get("offsetTop").Int(), box.Call("querySelector", "thead").Get("offsetHeight").Int()
 		lowest := top + row.Get("offsetHeight").Int() - box.Get("clientHeight").Int()
 		scroll = min(top-header, max(lowest, box.Get("scrollTop").Int()))
@@ -43,15 +43,16 @@ func reveal(box ui.Value, selector string) {
 	box.Set("scrollTop", scroll)
 }
 
-func tableHTML(t view.Table) string {
+// tableHTML writes t, with more attributes for the table and for each row.
+func tableHTML(t view.Table, attributes string, rowAttributes func(row int) string) string {
 	var b strings.Builder
-	b.WriteString("<table><thead><tr>")
+	b.WriteString("<table" + attributes + "><thead><tr>")
 	for _, title := range t.Columns {
 		b.WriteString(`<th scope="col">` + html.EscapeString(title) + "</th>")
 	}
 	b.WriteString("</tr></thead><tbody>")
-	for _, row := range t.Rows {
-		b.WriteString("<tr" + when(row.Marked, ` class="marked"`) + ">")
+	for r, row := range t.Rows {
+		b.WriteString("<tr" + rowAttributes(r) + when(row.Marked, ` aria-current="true"`) + ">")
 		for i, cell := range row.Cells {
 			cell = html.EscapeString(cell)
 			if i == t.LinkColumn && (row.At != 0 || row.Select != 0) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"testing"
+	"time"
 
 	"divvy/solver/problem"
 )
@@ -21,6 +22,10 @@ func bench(b *testing.B, p *problem.Problem, algorithm string, r problem.Recipe)
 				b.Fatal(err)
 			}
 			inputs = append(inputs, values)
+		}
+		// A wasm engine optimises code only once it has run for a while.
+		for start := time.Now(); time.Since(start) < 300*time.Millisecond; {
+			p.Solve(inputs[0], algorithm, nil)
 		}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
