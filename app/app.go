@@ -4,6 +4,7 @@ package app
 
 import (
 	"regexp"
+	"runtime"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -16,6 +17,11 @@ func Run() {
 	if !browser.Document().Truthy() {
 		browser.Serve()
 	}
+	// Collecting a tiny heap again and again would take a fifth of each edit.
+	// The ballast is never touched, so it costs no real memory.
+	ballast := make([]byte, 16<<20)
+	defer runtime.KeepAlive(ballast)
+
 	// One route for every path lets a build work wherever it is put.
 	ui.RouteWithRegexpFunc(".*", func() ui.Composer { return new(page) })
 	ui.RunWhenOnBrowser()

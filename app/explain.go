@@ -32,8 +32,7 @@ func (p *page) explanation() ui.UI {
 	}
 	if !s.Embed {
 		parts = append(parts,
-			ui.Div().Class("part").Body(ui.H3().Text(x.Working.Title), slot(staticTable("working-table", x.Working)), quiet(x.Working.Note)),
-			p.figure(x.Overview, 1),
+			&evidence{Working: x.Working, Overview: x.Overview, page: p},
 			toolbar(p.button("Copy embed code", p.copyEmbed), ui.Span().Class("quiet").Text("Puts this picture in a blog post.")),
 		)
 	}
@@ -109,6 +108,32 @@ func (p *page) figure(f view.Figure, which int) ui.UI {
 		ui.Div().Class("heading").Body(ui.H3().Text(f.Title), when[ui.UI](!p.state.Embed, save)),
 		ui.Figure().Body(ui.Raw(f.Inline()), ui.FigCaption().Class("quiet").Text(f.Caption)),
 	)
+}
+
+// evidence is the lower half of an explanation. It is the dearest part of the
+// page to lay out, so it follows a moment after the answers have been painted.
+type evidence struct {
+	ui.Compo
+	Working  view.Table
+	Overview view.Figure
+
+	page  *page
+	drawn *evidence
+}
+
+func (e *evidence) Render() ui.UI {
+	if e.drawn == nil {
+		e.drawn = &evidence{Working: e.Working, Overview: e.Overview}
+	}
+	working := e.drawn.Working
+	return slot(
+		ui.Div().Class("part").Body(ui.H3().Text(working.Title), slot(staticTable("working-table", working)), quiet(working.Note)),
+		e.page.figure(e.drawn.Overview, 1),
+	)
+}
+
+func (e *evidence) OnUpdate(ctx ui.Context) {
+	ctx.After(afterPaint, func(ui.Context) { e.drawn = nil })
 }
 
 // onTargetClick goes to the row, day or width that a part of a picture or table names.

@@ -11,34 +11,35 @@ import (
 
 // keeper makes the address bar and the saved draft follow the state.
 type keeper struct {
-	address string // the fragment that the page last wrote or opened
-	resting bool   // a save was made a moment ago
-	behind  bool   // and the state has changed since
-	saved   string // the last draft
-	unsaved bool   // the browser refused the draft
+	address  string // the fragment that the page last wrote or opened
+	due      bool   // a save is on its way
+	lastSave time.Time
+	saved    string // the last draft
+	unsaved  bool   // the browser refused the draft
 }
 
-// keep saves at once, and then at most a few times a second, as browsers limit
-// how often the address may change.
+// afterPaint is long enough for a change to reach the screen, and too short to notice.
+const afterPaint = 60 * time.Millisecond
+
+// keep saves soon, and at most a few times a second, as browsers limit how
+// often the address may change. A new history entry cannot wait.
 func (p *page) keep() {
 	const rest = 350 * time.Millisecond
-	if p.resting && !p.state.NewEntry {
-		p.behind = true
-		return
-	}
-	p.saveAddress()
-	p.saveDraft()
-	if !p.resting {
-		p.resting = true
-		time.AfterFunc(rest, func() { p.ctx.Dispatch(p.endRest) })
+	if p.state.NewEntry {
+		p.save()
+	} else if !p.due {
+		p.due = true
+		p.ctx.After(max(afterPaint, rest-time.Since(p.lastSave)), func(ui.Context) {
+			p.due = false
+			p.save()
+		})
 	}
 }
 
-func (p *page) endRest(ui.Context) {
-	behind := p.behind
-	if p.resting, p.behind = false, false; behind {
-		p.keep()
-	}
+func (p *page) save() {
+	p.lastSave = time.Now()
+	p.saveAddress()
+	p.saveDraft()
 }
 
 func (p *page) saveAddress() {

@@ -21,6 +21,7 @@ func (p *page) copy(text, confirmation string) {
 }
 
 func (p *page) copyLink() {
+	p.save() // so that the address bar shows what is copied
 	url := browser.URL(p.state.Link())
 	switch {
 	case !p.hasLink():
