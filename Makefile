@@ -3,6 +3,8 @@ SITE_URL ?=
 FUZZTIME ?= 3m
 
 WASM = GOOS=js GOARCH=wasm
+# Inlining in the page's own code buys no speed, and adds to the download.
+SMALL = -trimpath -ldflags='-s -w' -gcflags='github.com/...=-l' -gcflags='divvy/app/...=-l'
 STATICCHECK = v0.8.2
 NODE_TOOLS = .ci/node_modules/.package-lock.json
 
@@ -17,7 +19,7 @@ build: site
 # Go's shim must match the compiler, so it is copied afresh each time.
 site:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
-	$(WASM) go build -trimpath -ldflags='-s -w' -o bin/app.wasm ./cmd/site
+	$(WASM) go build $(SMALL) -o bin/app.wasm ./cmd/site
 	go build -o bin/site ./cmd/site
 	bin/site build -url '$(SITE_URL)'
 

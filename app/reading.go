@@ -24,11 +24,12 @@ func (p *page) remedies() []ui.UI {
 	if s.Reading == nil {
 		return nil
 	}
-	showPlace := p.button("Show me", func() { selectPlace(s.Text, s.Reading.Place) })
+	place := s.Reading.Place
+	showPlace := p.button("Show me", func() { selectPlace(s.Text, place) }, s.Reading.Error)
 	if _, fragment, _ := strings.Cut(strings.TrimSpace(s.Text), "/#"); strings.HasPrefix(fragment, "v=") || strings.HasPrefix(fragment, "p=") {
 		return []ui.UI{p.button("Open this link", func() { s.Open("#" + fragment) }, fragment)}
 	}
-	return append(p.alternatives(), when[ui.UI](s.Reading.Place != nil && !s.Large(), showPlace))
+	return append(p.alternatives(), when[ui.UI](place != nil && !s.Large(), showPlace))
 }
 
 func (p *page) alternatives() (buttons []ui.UI) {

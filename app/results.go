@@ -47,6 +47,9 @@ func (r *results) onClick(_ ui.Context, e ui.Event) {
 
 func (r *results) onKey(_ ui.Context, e ui.Event) {
 	const leap = 10
+	if r.page.state.Answers == nil { // the table is about to go
+		return
+	}
 	row, total := r.rowOf(e), r.page.state.Answers.Paging.Total
 	to, ok := map[string]int{
 		"Enter": row, " ": row, "ArrowUp": row - 1, "ArrowDown": row + 1,

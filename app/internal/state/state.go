@@ -98,6 +98,7 @@ func (s *State) inputChanged() {
 // Select shows the reason for a row, counted from 1, drawn at a day or width, or at its answer for 0.
 func (s *State) Select(row int, at int64) {
 	s.Row, s.At, s.Page = max(1, row), at, 0
+	s.Main.Resume() // the answers are there, so what was cancelled was something else
 }
 
 // Find selects the row with the number that the user typed, or the nearest one.
@@ -117,6 +118,7 @@ func (s *State) Explore(text string) error {
 	}
 	if err == nil {
 		s.At = at
+		s.Main.Resume()
 	}
 	return err
 }

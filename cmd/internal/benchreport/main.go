@@ -129,6 +129,6 @@ func (r *report) page(measured results) {
 	r.row("link to answer / empty go-app page", get("FirstVisit/divvy", "ms"), get("FirstVisit/empty", "ms"), "≤", 1.3)
 	r.row("all but the wasm, gzipped / budget", get("Prerender", "bytes"), figure{30_000, "bytes"}, "≤", 1)
 	for _, id := range []string{"cokolade", "war"} {
-		r.row("edit to answers, "+id+" / budget", get("Edit/"+id, "ms"), figure{100, "ms"}, "≤", 1)
+		r.row("median edit to answers, "+id+" / budget", get("Edit/"+id, "ms"), figure{100, "ms"}, "≤", 1)
 	}
 }
