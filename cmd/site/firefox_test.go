@@ -21,8 +21,9 @@ type object = map[string]any
 // A firefox is one tab of a headless Firefox, driven over WebDriver BiDi.
 type firefox struct {
 	*testing.T
-	socket *websocket.Conn
-	tab    string
+	process *exec.Cmd
+	socket  *websocket.Conn
+	tab     string
 }
 
 func startFirefox(t *testing.T) *firefox {
@@ -44,7 +45,7 @@ func startFirefox(t *testing.T) *firefox {
 		_, address, _ = strings.Cut(lines.Text(), "listening on ")
 	}
 	go io.Copy(io.Discard, log)
-	f := &firefox{T: t}
+	f := &firefox{T: t, process: cmd}
 	if f.socket, _, err = websocket.Dial(ctx, address+"/session", nil); err != nil {
 		t.Fatal(err)
 	}
@@ -118,4 +119,5 @@ func TestMainJobInFirefox(t *testing.T) {
 	f.open(link)
 	f.wantAnswers(thirdAnswers)
 	f.call("browser.close", object{}, new(any))
+	_ = f.process.Wait() // until then it writes to the profile that the test removes
 }
