@@ -7,6 +7,8 @@ WASM = GOOS=js GOARCH=wasm
 SMALL = -trimpath -ldflags='-s -w' -gcflags='github.com/...=-l' -gcflags='divvy/app/...=-l'
 STATICCHECK = v0.8.2
 NODE_TOOLS = .ci/node_modules/.package-lock.json
+# By default Go spends up to a minute shrinking each new input, and explores little.
+FUZZ = -fuzztime $(FUZZTIME) -fuzzminimizetime 1s
 
 .PHONY: run build site package test lint bench fuzz clean
 
@@ -50,9 +52,9 @@ bench: browsers $(NODE_TOOLS) site
 	go run ./cmd/internal/benchreport < bin/bench.txt
 
 fuzz:
-	go test ./solver/problem -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
-	go test ./app/link -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME)
-	go test ./app/link -run '^$$' -fuzz FuzzRoundTrip -fuzztime $(FUZZTIME)
+	go test ./solver/problem -run '^$$' -fuzz FuzzRead $(FUZZ)
+	go test ./app/link -run '^$$' -fuzz FuzzDecode $(FUZZ)
+	go test ./app/link -run '^$$' -fuzz FuzzRoundTrip $(FUZZ)
 
 clean:
 	rm -rf bin dist divvy-site.tar.gz wasm_exec.js .ci/node_modules
