@@ -133,6 +133,15 @@ func TestAnOutputStaysWithItsInput(t *testing.T) {
 	}
 }
 
+func TestPastingTheSameOutputAgainKeepsTheLink(t *testing.T) {
+	s := open(t, "#p=war&out=1", "", "")
+	want := s.Link()
+	s.TypeOutput("1")
+	if s.finish(); s.Link() != want || want == "" {
+		t.Errorf("the link is %q, want %q", s.Link(), want)
+	}
+}
+
 func TestLateRepliesAreDropped(t *testing.T) {
 	s := open(t, "", "", "")
 	s.Type("2\n1 1e18")

@@ -74,14 +74,12 @@ func (s *State) nextMain() (task, bool) {
 		r := s.request(job.Read, 0)
 		return task{r, func(reply job.Reply) {
 			s.read, s.Reading = &r, reply.Reading
-			if current(&r) {
-				s.link = reply.Reading.Link
-			}
 			if !s.Solvable() {
 				s.Answers, s.Stale = nil, false
 			}
 		}}, true
 	}
+	s.link = s.Reading.Link // an edit clears it, even one that changes nothing
 	r := s.request(job.Show, 0)
 	return task{r, func(reply job.Reply) {
 		s.shown, s.Answers, s.Refusal, s.Stale = &r, reply.Answers, reply.Error, !current(&r)
