@@ -55,15 +55,16 @@ func (p *page) hasLink() bool {
 }
 
 func (p *page) linkWarning() ui.UI {
+	if ui.IsServer {
+		return nil
+	}
 	s := p.state
 	asFile := p.download("Download the input", job.ExportInput, 0)
-	switch {
-	case ui.IsServer:
+	switch length := len(browser.URL(s.Link())); {
 	case s.Reading.Link == "" && s.Reading.Error == "":
 		return note("This is too large for a link. Share the file instead.", asFile)
-	case len(browser.URL(s.Link())) > link.ChatLength:
-		return note(fmt.Sprintf("The link has %d characters, and chat apps cut links at about 2,000. Share the file instead.",
-			len(browser.URL(s.Link()))), asFile)
+	case length > link.ChatLength:
+		return note(fmt.Sprintf("The link has %d characters, and chat apps cut links at about 2,000. Share the file instead.", length), asFile)
 	}
 	return nil
 }

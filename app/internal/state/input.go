@@ -91,13 +91,19 @@ func (s *State) Clear() { s.replace(Input{}) }
 
 // OpenFile replaces the input with a file, if that is text.
 func (s *State) OpenFile(f job.File) {
+	if text, ok := s.textOf(f); ok {
+		s.replace(s.ownInput(text))
+		s.Name = f.Name
+	}
+}
+
+// textOf returns a file's text, or says why it has none.
+func (s *State) textOf(f job.File) (string, bool) {
 	text, err := problem.Decode(f.Data)
 	if err != nil {
 		s.Reject("“"+f.Name+"”", err)
-		return
 	}
-	s.replace(s.ownInput(text))
-	s.Name = f.Name
+	return text, err == nil
 }
 
 // Reject reports that something could not be taken in.
@@ -133,7 +139,8 @@ func (s *State) TypeOutput(text string) {
 	if len(text) > MaxEditable || len(s.Output) > MaxEditable {
 		s.TextVersion++
 	}
-	s.Output, s.FaultPage, s.link, s.Main.Halted = text, 0, "", ""
+	s.Output, s.FaultPage, s.link = text, 0, ""
+	s.Main.Resume()
 	if s.Answers != nil && s.Answers.Verdict != nil {
 		s.Stale = true
 	}
@@ -147,9 +154,7 @@ func (s *State) SetOutput(text string) {
 
 // OpenOutput replaces the user's own output with a file, if that is text.
 func (s *State) OpenOutput(f job.File) {
-	if text, err := problem.Decode(f.Data); err != nil {
-		s.Reject("“"+f.Name+"”", err)
-	} else {
+	if text, ok := s.textOf(f); ok {
 		s.SetOutput(text)
 	}
 }

@@ -15,7 +15,7 @@ func (s *State) Settle() {
 	s.drive(&s.Side, s.nextSide)
 	if s.Stale && (s.Main.Slow || s.Main.Halted != "") {
 		s.Answers = nil
-		if s.read == nil || s.read.Revision != s.revision {
+		if !s.hasRead() {
 			s.Reading = nil
 		}
 	}
@@ -86,10 +86,11 @@ func (s *State) nextMain() (task, bool) {
 	}}, s.Solvable() && (!current(s.shown) || s.shown.Screen != r.Screen || s.Stale)
 }
 
+// hasRead reports whether Reading is of the present input.
+func (s *State) hasRead() bool { return s.read != nil && s.read.Revision == s.revision }
+
 // Solvable reports whether the input has been read, and is valid.
-func (s *State) Solvable() bool {
-	return s.Reading != nil && s.Reading.Error == "" && s.read.Revision == s.revision
-}
+func (s *State) Solvable() bool { return s.hasRead() && s.Reading.Error == "" }
 
 // nextSide times the next algorithm, or audits the suite, for the tab that shows it.
 func (s *State) nextSide() (task, bool) {
@@ -149,7 +150,7 @@ func (s *State) Tidy() { s.Reread(-1) }
 
 // Reread takes one of the reader's alternatives, and writes it in the strict format.
 func (s *State) Reread(alternative int) {
-	if s.read != nil && s.read.Revision == s.revision && alternative < len(s.Reading.Alternatives) {
+	if s.hasRead() && alternative < len(s.Reading.Alternatives) {
 		s.ask(s.request(job.Rewrite, alternative), func(reply job.Reply) { s.replace(s.ownInput(reply.Text)) })
 	}
 }
