@@ -79,7 +79,7 @@ func WithView(fragment string, p *problem.Problem, v View) string {
 	add(v.Embed, "embed", "1")
 	add(v.Tab != Answers, "tab", string(v.Tab))
 	add(v.Algorithm != "", "algorithm", v.Algorithm)
-	add(v.Row != 0, "row", strconv.Itoa(v.Row-1+p.FirstRow))
+	add(v.Row != 0, "row", strconv.Itoa(p.RowNumber(v.Row-1)))
 	add(v.At != 0, p.AnswerName, strconv.FormatInt(v.At, 10))
 	return strings.Replace(fragment, join(fields[:1]), join(fields), 1)
 }

@@ -62,7 +62,7 @@ func (c call) describe(v *judge.Verdict) string {
 		return text.String()
 	}
 	for _, i := range v.Faults[:min(listed, len(v.Faults))] {
-		fmt.Fprintf(&text, "  %s = %d: ", c.problem.RowName, i+c.problem.FirstRow)
+		fmt.Fprintf(&text, "  %s = %d: ", c.problem.RowName, c.problem.RowNumber(i))
 		if i < len(v.Got) && i < len(v.Right) {
 			fmt.Fprintf(&text, "got %d, want %d. ", v.Got[i], v.Right[i])
 		}

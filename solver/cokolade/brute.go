@@ -14,8 +14,8 @@ func brute(values []int64, m *problem.Meter) []int64 {
 	last := sorted[len(sorted)-1] + 1
 	for day := int64(1); day <= last && m.Spend(int64(len(values))); day++ {
 		first.noteShares(sorted, day)
-		m.Tried++
-		m.Done = float64(day) / float64(last)
+		m.AddTried(1)
+		m.SetDone(float64(day) / float64(last))
 	}
 	return first.days
 }

@@ -18,8 +18,8 @@ func candidates(values []int64, m *problem.Meter) []int64 {
 			break
 		}
 		first.noteShares(sorted, day)
-		m.Tried++
-		m.Done = float64(i) / float64(len(days))
+		m.AddTried(1)
+		m.SetDone(float64(i) / float64(len(days)))
 	}
 	return first.days
 }

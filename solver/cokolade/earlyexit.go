@@ -20,7 +20,7 @@ func earlyExit(values []int64, m *problem.Meter) []int64 {
 			size += counts[i]
 		}
 		first.note(size, day)
-		m.Tried++
+		m.AddTried(1)
 		return first.missing > 0 && m.Spend(int64(len(distinct)))
 	}
 
@@ -35,7 +35,7 @@ func earlyExit(values []int64, m *problem.Meter) []int64 {
 		if !try(day) {
 			break
 		}
-		m.Done = float64(i) / float64(len(days))
+		m.SetDone(float64(i) / float64(len(days)))
 	}
 	return first.days
 }

@@ -21,8 +21,8 @@ func (l *line) sweep(start int64) []int64 {
 		}
 		noteSizes(first, enters, leaves)
 		enters, leaves = leaves, enters
-		l.meter.Tried += int64(l.n)
-		l.meter.Done = sweepShare * float64(q) / float64(shares)
+		l.meter.AddTried(int64(l.n))
+		l.meter.SetDone(sweepShare * float64(q) / float64(shares))
 	}
 	return first
 }

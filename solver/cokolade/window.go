@@ -49,7 +49,7 @@ func (l *line) search(w window, g *gap, from, to int64) int64 {
 	day, end := max(from, w.opens()), min(to, w.closes())
 	for day < end && (end-day <= brief || g.divisors == nil) {
 		next, steps, found := w.walk(day, end, lap)
-		l.meter.Tried += steps
+		l.meter.AddTried(steps)
 		if found {
 			return next
 		}
@@ -68,7 +68,7 @@ func (l *line) search(w window, g *gap, from, to int64) int64 {
 		if d >= end {
 			break
 		}
-		l.meter.Tried++
+		l.meter.AddTried(1)
 		if w.holds(div(w.b, d)*d, d) {
 			return d
 		}

@@ -32,7 +32,7 @@ func windowsFrom(start int64, values []int64, m *problem.Meter) []int64 {
 		} else if days[size] == beyond {
 			days[size] = never
 		}
-		m.Done = sweepShare + (1-sweepShare)*float64(size)/float64(l.n)
+		m.SetDone(sweepShare + (1-sweepShare)*float64(size)/float64(l.n))
 	}
 	return days[1:]
 }

@@ -94,7 +94,8 @@ func AuditSuite(p *problem.Problem, files []File, m *problem.Meter) (*Audit, err
 				}
 			}
 		}
-		if m.Done = float64(i+1) / float64(len(tests)); !m.Spend(int64(len(test.in.Data)) + 1000) {
+		m.SetDone(float64(i+1) / float64(len(tests)))
+		if !m.Spend(int64(len(test.in.Data)) + 1000) {
 			return nil, m.Err()
 		}
 	}
@@ -147,7 +148,7 @@ func outputFault(p *problem.Problem, out File, right []int64) string {
 	}
 	for i := range right {
 		if got[i] != right[i] {
-			return fmt.Sprintf("wrong: %d for %s = %d, where %d is right", got[i], p.RowName, i+p.FirstRow, right[i])
+			return fmt.Sprintf("wrong: %d for %s = %d, where %d is right", got[i], p.RowName, p.RowNumber(i), right[i])
 		}
 	}
 	return ""
@@ -161,7 +162,7 @@ func (a *Audit) Additions(p *problem.Problem) []File {
 		if a.Mistakes[i].By != "" {
 			continue
 		}
-		fails := func(values []int64) bool { return catches(mistake, values, solve(p, values), new(problem.Meter)) }
+		fails := func(values []int64) bool { return catches(mistake, values, solve(p, values), nil) }
 		found := slices.IndexFunc(inputs, func(t namedInput) bool { return fails(t.values) })
 		name := "catches-" + slug(mistake.Name)
 		for slices.ContainsFunc(a.Tests, func(t TestReport) bool { return t.Name == name }) {

@@ -104,7 +104,7 @@ func (v *Verdict) Explain(i int) string {
 	case i >= len(v.Got):
 		return fmt.Sprintf("Missing: the output ends after %s.", problem.Count(len(v.Got), "number"))
 	}
-	return v.refute(i+v.problem.FirstRow, v.Got[i], v.Right[i])
+	return v.refute(v.problem.RowNumber(i), v.Got[i], v.Right[i])
 }
 
 // Diagnosis introduces the suspects of a wrong output, or says that there are none.
@@ -134,7 +134,7 @@ func (v *Verdict) findProbe(m *problem.Meter) {
 		outputs := make([][]int64, len(v.Suspects))
 		distinct := 0
 		for i, s := range v.Suspects {
-			outputs[i] = s.Run(values, right, new(problem.Meter))
+			outputs[i] = s.Run(values, right, nil)
 			if !slices.ContainsFunc(outputs[:i], func(other []int64) bool { return slices.Equal(other, outputs[i]) }) {
 				distinct++
 			}
@@ -154,5 +154,5 @@ func (v *Verdict) findProbe(m *problem.Meter) {
 // solve returns the answers for an input within the contest's limits, which the
 // default algorithm always solves at once.
 func solve(p *problem.Problem, values []int64) []int64 {
-	return p.Algorithms[0].Run(values, new(problem.Meter))
+	return p.Algorithms[0].Run(values, nil)
 }

@@ -34,7 +34,7 @@ func (p *Problem) Algorithm(name string) (Algorithm, error) {
 
 // Solve returns the answers for values by the named algorithm, or by the
 // default for "". It refuses at once an input outside the accepted limits, or
-// one too large for the algorithm. The meter may be nil.
+// one too large for the algorithm.
 func (p *Problem) Solve(values []int64, algorithm string, m *Meter) ([]int64, error) {
 	a, err := p.Algorithm(algorithm)
 	if err != nil {
@@ -51,9 +51,6 @@ func (p *Problem) Solve(values []int64, algorithm string, m *Meter) ([]int64, er
 		case bytes > maxBytes:
 			return nil, fmt.Errorf(refusal, a.Name, roughly(bytes), "bytes", roughly(maxBytes), p.Algorithms[0].Name)
 		}
-	}
-	if m == nil {
-		m = new(Meter)
 	}
 	answers := a.Run(values, m)
 	if m.Err() != nil {

@@ -1,7 +1,7 @@
 package problem
 
 // A Meter counts the work of a computation, reports its progress and stops it.
-// The zero Meter only counts.
+// The zero Meter only counts, and a nil one does nothing.
 //
 // It polls where a context would be waited on, because in WebAssembly nothing
 // else runs, timers included, until the computation returns.
@@ -21,10 +21,27 @@ const stepsPerPoll = 1 << 16
 
 // Spend records steps of about one division each, and reports whether to go on.
 func (m *Meter) Spend(steps int64) bool {
+	if m == nil {
+		return true
+	}
 	if m.steps += steps; m.steps >= stepsPerPoll {
 		m.poll()
 	}
 	return m.err == nil
+}
+
+// SetDone records how much is finished, from 0 to 1.
+func (m *Meter) SetDone(done float64) {
+	if m != nil {
+		m.Done = done
+	}
+}
+
+// AddTried records that n more days or divisors were examined.
+func (m *Meter) AddTried(n int64) {
+	if m != nil {
+		m.Tried += n
+	}
 }
 
 func (m *Meter) poll() {
@@ -36,6 +53,9 @@ func (m *Meter) poll() {
 
 // Part returns a meter for part i, from 0, of n equal parts of m's work.
 func (m *Meter) Part(i, n int) *Meter {
+	if m == nil {
+		return nil
+	}
 	return &Meter{Poll: func(done float64) error {
 		m.Done = (float64(i) + done) / float64(n)
 		m.poll()
@@ -44,4 +64,9 @@ func (m *Meter) Part(i, n int) *Meter {
 }
 
 // Err returns the error that stopped the computation, or nil.
-func (m *Meter) Err() error { return m.err }
+func (m *Meter) Err() error {
+	if m == nil {
+		return nil
+	}
+	return m.err
+}

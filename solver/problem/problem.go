@@ -52,6 +52,12 @@ type Mistake struct {
 	Variant func(right, wrong, got []int64) bool
 }
 
+// RowNumber returns the number that the statement gives to the answer at an index from 0.
+func (p *Problem) RowNumber(index int) int { return index + p.FirstRow }
+
+// RowIndex is the inverse of [Problem.RowNumber].
+func (p *Problem) RowIndex(number int) int { return number - p.FirstRow }
+
 // FormatInput returns values in the judge's strict input format.
 func FormatInput(values []int64) string {
 	return strconv.Itoa(len(values)) + "\n" + Join(values, " ") + "\n"

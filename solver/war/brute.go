@@ -26,8 +26,8 @@ func brute(values []int64, m *problem.Meter) []int64 {
 			}
 		}
 		best.note(width, fights)
-		m.Tried++
-		m.Done = float64(width) / float64(total)
+		m.AddTried(1)
+		m.SetDone(float64(width) / float64(total))
 		m.Spend(total)
 	}
 	return best.atMost()

@@ -12,7 +12,7 @@ func direct(values []int64, m *problem.Meter) []int64 {
 	best := make(widest, len(values))
 	try := func(width int64) {
 		best.note(width, stonesFor(width, borders))
-		m.Tried++
+		m.AddTried(1)
 		m.Spend(int64(len(borders)))
 	}
 	root := arith.Sqrt(total)
@@ -23,7 +23,7 @@ func direct(values []int64, m *problem.Meter) []int64 {
 				try(total / d)
 			}
 		}
-		m.Done = float64(d) / float64(root)
+		m.SetDone(float64(d) / float64(root))
 	}
 	return best.atMost()
 }

@@ -18,7 +18,7 @@ type Explainer struct {
 // Explain prepares to explain values, which must be within the accepted limits.
 func Explain(values []int64) *Explainer {
 	borders, total := bordersOf(values)
-	formations := price(borders, total, new(problem.Meter))
+	formations := price(borders, total, nil)
 	slices.SortFunc(formations, func(a, b Formation) int { return cmp.Compare(a.Width, b.Width) })
 	return &Explainer{total, borders, formations}
 }

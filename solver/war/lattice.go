@@ -55,7 +55,7 @@ func price(borders []int64, total int64, m *problem.Meter) []Formation {
 	for i, d := range divisors {
 		formations[i] = Formation{d, len(borders) - int(free[i])}
 	}
-	m.Tried += int64(len(divisors))
+	m.AddTried(int64(len(divisors)))
 	return formations
 }
 
@@ -92,7 +92,7 @@ func countByGCD(borders []int64, powers []arith.Power, divisors int, m *problem.
 			}
 			counts[index]++
 		}
-		m.Done = float64(start) / float64(len(borders))
+		m.SetDone(float64(start) / float64(len(borders)))
 	}
 	return counts
 }

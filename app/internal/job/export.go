@@ -55,7 +55,7 @@ func (e *Engine) table(m *problem.Meter) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
 		more := yield(e.view.Head().Columns)
 		for i := 0; more && i < len(e.answers) && m.Spend(100); i++ {
-			m.Done = float64(i) / float64(len(e.answers))
+			m.SetDone(float64(i) / float64(len(e.answers)))
 			more = yield(e.view.Row(i, listed))
 		}
 	}
