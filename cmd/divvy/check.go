@@ -71,16 +71,5 @@ func (c call) describe(v *judge.Verdict) string {
 	if len(v.Faults) > listed {
 		fmt.Fprintf(&text, "  and %d more\n", len(v.Faults)-listed)
 	}
-	fmt.Fprintln(&text, v.Diagnosis())
-	for _, s := range v.Suspects {
-		fmt.Fprintf(&text, "  It is consistent with a solution that %s.\n    %s\n", s.Name, s.Hint)
-	}
-	if v.Probe != nil {
-		fmt.Fprintf(&text, "To tell them apart, run your program on:\n  %d\n  %s\n", len(v.Probe), problem.Join(v.Probe, " "))
-		fmt.Fprintf(&text, "The right output is %s. A solution that\n", problem.Join(v.ProbeAnswers, " "))
-		for _, s := range v.Suspects {
-			fmt.Fprintf(&text, "  %s prints %s\n", s.Name, problem.Join(s.OnProbe, " "))
-		}
-	}
-	return text.String()
+	return text.String() + describeSuspects(v)
 }

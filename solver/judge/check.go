@@ -5,7 +5,6 @@ package judge
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"divvy/solver/problem"
@@ -29,12 +28,6 @@ type Verdict struct {
 	refute   func(row int, got, want int64) string
 }
 
-// A Suspect is a mistake that is consistent with an output.
-type Suspect struct {
-	problem.Mistake
-	OnProbe []int64 // what it prints for the verdict's Probe
-}
-
 // Check judges an output for values, whose answers are right. It reads the
 // output as tolerantly as an input, and fails only if it cannot, or m stops.
 func Check(p *problem.Problem, values, right []int64, output string, m *problem.Meter) (*Verdict, error) {
@@ -53,23 +46,10 @@ func Check(p *problem.Problem, values, right []int64, output string, m *problem.
 		return v, nil
 	}
 	v.refute = p.Refuter(values)
-	if len(got) != len(right) {
-		return v, nil // every known mistake prints N numbers
+	if err := v.findSuspects(values, m); err != nil {
+		return nil, err
 	}
-	for i, mistake := range p.Mistakes {
-		switch wrong := mistake.Run(values, right, m.Part(i, len(p.Mistakes))); {
-		case m.Err() != nil:
-			return nil, m.Err()
-		case wrong == nil:
-			v.Untried++
-		case slices.Equal(wrong, got), mistake.Variant != nil && mistake.Variant(right, wrong, got):
-			v.Suspects = append(v.Suspects, Suspect{Mistake: mistake})
-		}
-	}
-	if len(v.Suspects) > 1 {
-		v.findProbe(m)
-	}
-	return v, m.Err()
+	return v, nil
 }
 
 // OK reports whether the output's numbers are right.
@@ -105,54 +85,4 @@ func (v *Verdict) Explain(i int) string {
 		return fmt.Sprintf("Missing: the output ends after %s.", problem.Count(len(v.Got), "number"))
 	}
 	return v.refute(v.problem.RowNumber(i), v.Got[i], v.Right[i])
-}
-
-// Diagnosis introduces the suspects of a wrong output, or says that there are none.
-func (v *Verdict) Diagnosis() string {
-	var text string
-	switch len(v.Suspects) {
-	case 0:
-		text = "None of the known mistakes gives this output."
-	case 1:
-		text = "One known mistake gives exactly this output."
-	default:
-		text = fmt.Sprintf("%d known mistakes give exactly this output.", len(v.Suspects))
-	}
-	if v.Untried > 0 {
-		text += fmt.Sprintf(" The input is too large to try %d of the %d.", v.Untried, len(v.problem.Mistakes))
-	}
-	return text
-}
-
-// findProbe takes the first small input on which the suspects print the most
-// different outputs. Small inputs come in order of size, so it is a short one.
-func (v *Verdict) findProbe(m *problem.Meter) {
-	const attempts = 2000
-	best := 1
-	for values := range smallInputs(v.problem, problem.NewRand(1), attempts) {
-		right := solve(v.problem, values)
-		outputs := make([][]int64, len(v.Suspects))
-		distinct := 0
-		for i, s := range v.Suspects {
-			outputs[i] = s.Run(values, right, nil)
-			if !slices.ContainsFunc(outputs[:i], func(other []int64) bool { return slices.Equal(other, outputs[i]) }) {
-				distinct++
-			}
-		}
-		if distinct > best {
-			best, v.Probe, v.ProbeAnswers = distinct, values, right
-			for i := range v.Suspects {
-				v.Suspects[i].OnProbe = outputs[i]
-			}
-		}
-		if best == len(v.Suspects) || !m.Spend(5000) {
-			return
-		}
-	}
-}
-
-// solve returns the answers for an input within the contest's limits, which the
-// default algorithm always solves at once.
-func solve(p *problem.Problem, values []int64) []int64 {
-	return p.Algorithms[0].Run(values, nil)
 }
