@@ -1,10 +1,23 @@
-//go:build !unix
+//go:build !unix && !windows
 
 package main
 
-import "os/exec"
+import (
+	"errors"
+	"os"
+	"os/exec"
+)
 
-// isolate returns a function that kills cmd. Without process groups, its children are left.
-func isolate(cmd *exec.Cmd) (killAll func() error) {
-	return func() error { return cmd.Process.Kill() }
-}
+// Other systems, such as WebAssembly, have every command but cannot run a program.
+
+func stopSignals() []os.Signal { return []os.Signal{os.Interrupt} }
+
+func takesEscapes(*os.File) bool { return false }
+
+type group struct{}
+
+func startGroup(*exec.Cmd) (*group, error)  { return nil, errors.ErrUnsupported }
+func (*group) measure() usage               { return usage{} }
+func (*group) total(*os.ProcessState) usage { return usage{} }
+func (*group) kill()                        {}
+func (*group) close()                       {}

@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -39,7 +38,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 			eachProblem(func(p *problem.Problem) string { return p.Title + " (" + p.Source + ")" }) +
 			"\nResults go to stdout; notes, progress and errors go to stderr.\n" +
 			"The exit code is 0 on success, 1 for a wrong answer, and 2 for bad input or usage.",
-		SilenceUsage: true, SilenceErrors: true,
+		Version: version(), SilenceUsage: true, SilenceErrors: true,
 	}
 	root.AddCommand(solveCommand(), linkCommand(), checkCommand(), genCommand(), suiteCommand(), auditCommand(), stressCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err) })
@@ -88,10 +87,10 @@ func withProblem(cmd *cobra.Command, least, most int, action func(call) error) *
 	return cmd
 }
 
-// interruptible returns a context that Ctrl-C ends. Outside one, Ctrl-C ends
-// the program at once, which is right while it waits for input.
+// interruptible returns a context that Ctrl-C and its like end. Outside one,
+// they end the program at once, which is right while it waits for input.
 func (c call) interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(c.Context(), os.Interrupt, syscall.SIGTERM)
+	return signal.NotifyContext(c.Context(), stopSignals()...)
 }
 
 func (c call) print(text string) error {

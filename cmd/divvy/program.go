@@ -2,81 +2,134 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"strings"
 	"time"
+
+	"divvy/solver/judge"
 )
 
-// A failure is a way in which a run of the user's program can go wrong.
-type failure int
-
-const (
-	passed failure = iota
-	wrongAnswer
-	crashed
-	timedOut
-	flooded
-)
-
-// An outcome is what one run did.
-type outcome struct {
-	failure        failure
-	detail         string // what went wrong, where a verdict cannot say
-	stdout, stderr string
+// A process is the user's program as a [judge.Program].
+type process struct {
+	argv    []string
+	timeout time.Duration // of CPU time
+	memory  byteSize      // or 0 for no limit
 }
 
-// maxOutput is a hundred times the longest right output within the contests' limits.
-const maxOutput = 1 << 20
+// A usage is what a program and its children have taken so far.
+type usage struct {
+	cpu    time.Duration
+	queued time.Duration // spent waiting for a free processor, where the system tells
+	memory byteSize      // the peak resident size of the largest process
+}
 
-// runProgram runs argv on an input, and leaves none of its processes behind.
-// The error is for a program that cannot be started, or a context that ended.
-func runProgram(ctx context.Context, argv []string, input string, timeout time.Duration) (outcome, error) {
-	limited, stop := context.WithTimeout(ctx, timeout)
+// include adds a later measurement, which misses the processes that have gone.
+func (u *usage) include(later usage) {
+	u.cpu = max(u.cpu, later.cpu)
+	u.queued = max(u.queued, later.queued)
+	u.memory = max(u.memory, later.memory)
+}
+
+// Run runs the program on an input, and leaves none of its processes behind.
+func (p process) Run(ctx context.Context, input string) (judge.Run, error) {
+	if ctx.Err() != nil {
+		return judge.Run{}, ctx.Err()
+	}
+	wanted, stop := context.WithCancel(ctx)
 	defer stop()
-	stdout, stderr := &capture{full: stop}, &capture{} // debug prints are no fault
-
-	cmd := exec.CommandContext(limited, argv[0], argv[1:]...)
+	stdout, stderr := &head{full: stop}, &tail{}
+	cmd := exec.Command(p.argv[0], p.argv[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
-	cmd.WaitDelay = 100 * time.Millisecond // a child that it left may hold the pipes open
-	killAll := isolate(cmd)
-	cmd.Cancel = killAll
-	if err := cmd.Start(); err != nil {
-		return outcome{}, fmt.Errorf("%w\n(give the whole command, as in: -- ./a.out, or -- python3 solution.py)", err)
-	}
-	err := cmd.Wait()
-	_ = killAll() // usually nothing is left
+	cmd.Env = append(p.collectorSettings(), os.Environ()...) // the user's own settings win
+	cmd.WaitDelay = 2 * time.Second                          // a child that left the group may hold the pipes open
 
-	o := outcome{stdout: stdout.text.String(), stderr: stderr.text.String()}
+	g, err := startGroup(cmd)
+	if err != nil {
+		return judge.Run{}, fmt.Errorf("%w\n(give the whole command, as in: -- ./a.out, or -- python3 solution.py)", err)
+	}
+	defer g.close()
+	var state *os.ProcessState
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		state, err = cmd.Process.Wait() // cmd.Wait would also wait for children that hold the pipes
+		stop()
+	}()
+	used, stalled := p.watch(wanted, g)
+	g.kill()
+	<-ended
+	_ = cmd.Wait() // only to drain the pipes
+	if ctx.Err() != nil {
+		return judge.Run{}, ctx.Err()
+	}
+	if err != nil {
+		return judge.Run{}, err
+	}
+	used.include(g.total(state))
+
+	run := judge.Run{Stdout: stdout.text.String(), Stderr: stderr.String(), CPU: used.cpu, MemoryKB: int64(used.memory / kilobyte)}
 	switch {
-	case ctx.Err() != nil:
-		return outcome{}, ctx.Err()
 	case stdout.overflowed:
-		o.failure, o.detail = flooded, "Output limit exceeded: the program printed more than 1 MB, and was stopped."
-	case err == nil || errors.Is(err, exec.ErrWaitDelay):
-	case limited.Err() != nil:
-		o.failure, o.detail = timedOut, fmt.Sprintf("Time limit exceeded: the program was stopped after %v.", timeout)
-	default:
-		o.failure, o.detail = crashed, fmt.Sprintf("The program crashed: %v.", err)
+		run.Outcome = judge.OutputLimit
+		run.Detail = fmt.Sprintf("Output limit exceeded: the program printed more than %v, and was stopped.", maxOutput)
+	case p.tooLarge(used):
+		run.Outcome = judge.MemoryLimit
+		run.Detail = fmt.Sprintf("Memory limit exceeded: the program used more than %v.", p.memory)
+	case used.cpu > p.timeout:
+		run.Outcome = judge.TimeLimit
+		run.Detail = fmt.Sprintf("Time limit exceeded: the program used more than %v of CPU time.", p.timeout)
+	case stalled:
+		run.Outcome = judge.TimeLimit
+		run.Detail = fmt.Sprintf("Time limit exceeded: the program was stopped after %v, with only %v of CPU time used. "+
+			"It may be asleep or blocked.", p.patience(), used.cpu.Round(time.Millisecond))
+	case !state.Success():
+		run.Outcome = judge.Crash
+		run.Detail = fmt.Sprintf("The program crashed: %v.", state)
 	}
-	return o, nil
+	return run, nil
 }
 
-// A capture keeps the first maxOutput bytes of a stream.
-type capture struct {
-	text       strings.Builder
-	overflowed bool
-	full       func() // if set, is called on overflow
-}
-
-func (c *capture) Write(data []byte) (int, error) {
-	room := maxOutput - c.text.Len()
-	c.text.Write(data[:min(room, len(data))])
-	if len(data) > room {
-		if c.overflowed = true; c.full != nil {
-			c.full()
+// watch measures a group until ctx ends or a limit is passed. It looks often at
+// first, so as to see a short run too.
+func (p process) watch(ctx context.Context, g *group) (used usage, stalled bool) {
+	const shortest, longest = 250 * time.Microsecond, 20 * time.Millisecond
+	began := time.Now()
+	for {
+		elapsed := time.Since(began)
+		used.include(g.measure())
+		if ctx.Err() != nil || used.cpu > p.timeout || p.tooLarge(used) {
+			return used, false
+		}
+		if elapsed-used.queued > p.patience() {
+			return used, true
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(min(shortest+elapsed/8, longest)):
 		}
 	}
-	return len(data), nil
+}
+
+// patience is how long a program may take by the clock, if it uses little CPU time.
+func (p process) patience() time.Duration {
+	const ample = 24 * 365 * time.Hour // and three times it does not overflow
+	return 3*min(p.timeout, ample) + time.Second
+}
+
+// tooLarge goes by resident memory. A limit on address space would fail Java,
+// Go and sanitized C++, which all reserve far more than they touch.
+func (p process) tooLarge(used usage) bool { return p.memory > 0 && used.memory > p.memory }
+
+// collectorSettings tell Go and Java to collect their garbage before it passes
+// the limit, as a judge's settings do. Neither setting can make an allocation fail.
+func (p process) collectorSettings() []string {
+	if p.memory == 0 {
+		return nil
+	}
+	return []string{
+		fmt.Sprintf("GOMEMLIMIT=%d", p.memory/4*3),
+		fmt.Sprintf("JAVA_TOOL_OPTIONS=-Xmn%dm", min(max(p.memory/8/megabyte, 4), 32)),
+	}
 }

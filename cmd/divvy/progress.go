@@ -13,7 +13,7 @@ import (
 )
 
 // A statusLine is one line on a terminal that is rewritten as work goes on.
-// Elsewhere, and for quick work, it prints nothing.
+// Where escape codes are not understood, and for quick work, it prints nothing.
 type statusLine struct {
 	terminal io.Writer
 	next     time.Time // when it may next be drawn
@@ -22,7 +22,7 @@ type statusLine struct {
 
 func (c call) statusLine() *statusLine {
 	s := &statusLine{next: time.Now().Add(300 * time.Millisecond)}
-	if f, ok := c.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+	if f, ok := c.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(f.Fd())) && takesEscapes(f) {
 		s.terminal = f
 	}
 	return s

@@ -50,8 +50,8 @@ type stress struct {
 	status *statusLine
 	began  time.Time
 	runs   int
-	values []int64 // the smallest failing input so far
-	worst  outcome // and what the program did on it
+	values []int64   // the smallest failing input so far
+	worst  judge.Run // and what the program did on it
 }
 
 // phaseEnds says by which share of the budget each phase of the search must
@@ -79,7 +79,7 @@ func (s *stress) run() error {
 	defer cancel()
 	judge.Shrink(limited, s.problem.Contest, s.values, func(values []int64) bool {
 		o, err := s.try(limited, values, fmt.Sprint("shrinking, N = ", len(s.values)))
-		if err != nil || o.failure != s.worst.failure {
+		if err != nil || o.Outcome != s.worst.Outcome {
 			return false
 		}
 		s.values, s.worst = values, o
@@ -105,7 +105,7 @@ func (s *stress) search(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			if o.failure != passed {
+			if o.Outcome != "" {
 				s.values, s.worst = values, o
 				return nil
 			}
@@ -117,18 +117,18 @@ func (s *stress) search(ctx context.Context) error {
 func (s *stress) spent() float64 { return float64(time.Since(s.began)) / float64(s.budget) }
 
 // try runs the program on one input, and judges it as a contest would.
-func (s *stress) try(ctx context.Context, values []int64, doing string) (outcome, error) {
+func (s *stress) try(ctx context.Context, values []int64, doing string) (judge.Run, error) {
 	s.status.show(doing, min(1, s.spent()))
 	s.runs++
-	o, err := runProgram(ctx, s.args, problem.FormatInput(values), s.timeout)
-	if err != nil || o.failure != passed {
+	o, err := process{argv: s.args, timeout: s.timeout}.Run(ctx, problem.FormatInput(values))
+	if err != nil || o.Outcome != "" {
 		return o, err
 	}
 	right, err := s.problem.Solve(values, "", nil)
-	if got, unreadable := judge.Tokens(o.stdout); unreadable != nil {
-		o.failure, o.detail = wrongAnswer, fmt.Sprintf("Wrong answer: in the output, %v.", unreadable)
+	if got, unreadable := judge.Tokens(o.Stdout); unreadable != nil {
+		o.Outcome, o.Detail = judge.WrongAnswer, fmt.Sprintf("Wrong answer: in the output, %v.", unreadable)
 	} else if !slices.Equal(got, right) {
-		o.failure = wrongAnswer
+		o.Outcome = judge.WrongAnswer
 	}
 	return o, err
 }
@@ -136,10 +136,10 @@ func (s *stress) try(ctx context.Context, values []int64, doing string) (outcome
 func (s *stress) report() error {
 	var output string
 	var view link.View
-	if s.worst.detail != "" {
-		s.PrintErrln(s.worst.detail)
+	if s.worst.Detail != "" {
+		s.PrintErrln(s.worst.Detail)
 	} else {
-		verdict, err := s.check(s.values, s.worst.stdout)
+		verdict, err := s.check(s.values, s.worst.Stdout)
 		if err != nil {
 			return err
 		}
@@ -149,10 +149,10 @@ func (s *stress) report() error {
 		}
 	}
 	const shownOutput, shownErrors = 64 << 10, 1000
-	if s.worst.failure == wrongAnswer && len(s.worst.stdout) <= shownOutput {
-		output, view.Tab = s.worst.stdout, link.Check
+	if s.worst.Outcome == judge.WrongAnswer && len(s.worst.Stdout) <= shownOutput {
+		output, view.Tab = s.worst.Stdout, link.Check
 	}
-	if text := strings.TrimSpace(s.worst.stderr); text != "" && s.worst.failure == crashed {
+	if text := strings.TrimSpace(s.worst.Stderr); text != "" && s.worst.Outcome == judge.Crash {
 		s.PrintErrf("Its stderr:\n%.*s\n", shownErrors, text)
 	}
 	url, err := s.link(s.base, s.values, output, view)

@@ -3,12 +3,9 @@
 package main
 
 import (
-	"io"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 
 	"divvy/app/link"
@@ -40,27 +37,5 @@ func TestStressFindsAndShrinksUnlistedFaults(t *testing.T) {
 				t.Errorf("the link opens %.40q, %v", data.Text, err)
 			}
 		})
-	}
-}
-
-func TestStressStopsAProgramWithItsChildren(t *testing.T) {
-	for script, want := range map[string]string{"sleep 600": "Time limit", "yes": "Output limit", "exit 3": "exit status 3"} {
-		// A child holds a pipe open, so reading it to the end proves that the child is gone.
-		pipe := filepath.Join(t.TempDir(), "pipe")
-		if err := syscall.Mkfifo(pipe, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		held, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer held.Close()
-		got := divvy(t.Context(), "", "stress", "war", "--timeout=1s", "--", "sh", "-c", `exec 3>"$0"; echo up >&3; sleep 600 & `+script, pipe)
-		if got.code != exitWrong || got.stdout != "1\n1\n" || !strings.Contains(got.stderr, want) {
-			t.Errorf("%s: %+v", script, got)
-		}
-		if said, err := io.ReadAll(held); !strings.HasPrefix(string(said), "up") {
-			t.Errorf("%s: the program said %q, %v", script, said, err)
-		}
 	}
 }

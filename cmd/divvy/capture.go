@@ -1,0 +1,41 @@
+package main
+
+import (
+	"bytes"
+	"strings"
+)
+
+const (
+	maxOutput = megabyte // a hundred times the longest right output within the contests' limits
+	maxErrors = int(16 * kilobyte)
+)
+
+// A head keeps the first maxOutput bytes of a stream.
+type head struct {
+	text       strings.Builder
+	overflowed bool
+	full       func() // is called on overflow
+}
+
+func (h *head) Write(data []byte) (int, error) {
+	room := int(maxOutput) - h.text.Len()
+	h.text.Write(data[:min(room, len(data))])
+	if len(data) > room {
+		h.overflowed = true
+		h.full()
+	}
+	return len(data), nil
+}
+
+// A tail keeps the last maxErrors bytes of a stream. Debug prints are no fault,
+// and the reason for a crash comes after them.
+type tail struct{ kept bytes.Buffer }
+
+func (t *tail) Write(data []byte) (int, error) {
+	t.kept.Write(data)
+	t.kept.Next(max(0, t.kept.Len()-maxErrors))
+	return len(data), nil
+}
+
+// String returns what was kept, less any character that was cut in two.
+func (t *tail) String() string { return strings.ToValidUTF8(t.kept.String(), "") }

@@ -1,0 +1,181 @@
+//go:build unix || windows
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"testing"
+	"time"
+
+	"divvy/solver/judge"
+)
+
+// TestMain lets the tests' own binary stand in for a user's program, on any system.
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == "act" {
+		act(os.Args[2:])
+		os.Exit(0)
+	}
+	os.Exit(m.Run())
+}
+
+func acting(steps ...string) []string { return append([]string{os.Args[0], "act"}, steps...) }
+
+var held []byte
+
+func hold(size byteSize) { held = bytes.Repeat([]byte{1}, int(size)) }
+
+// act takes each step in turn. A step's argument follows its first "=".
+func act(steps []string) {
+	for i, step := range steps {
+		name, argument, _ := strings.Cut(step, "=")
+		switch name {
+		case "echo":
+			io.Copy(os.Stdout, os.Stdin)
+		case "sleep":
+			pause, _ := time.ParseDuration(argument)
+			time.Sleep(pause)
+		case "spin":
+			for {
+				runtime.Gosched()
+			}
+		case "flood":
+			for {
+				fmt.Print(strings.Repeat("1 ", 1000))
+			}
+		case "hold":
+			hold(100 * megabyte)
+		case "crash":
+			fmt.Fprint(os.Stderr, strings.Repeat("débug\n", 300_000), "the reason")
+			os.Exit(3)
+		case "child": // it starts a child on the steps of the argument, and waits for its first word
+			child := exec.Command(os.Args[0], acting(strings.Split(argument, ",")...)[1:]...)
+			child.Stderr = os.Stderr
+			said, _ := child.StdoutPipe()
+			child.Start()
+			said.Read(make([]byte, 1))
+		case "call":
+			line, _ = net.Dial("tcp", argument)
+			fmt.Print("up")
+		case "divvy":
+			os.Args = steps[i:]
+			main()
+		}
+	}
+}
+
+var line net.Conn
+
+// lifeline returns a step that connects to the test, and a function that waits for that.
+// The connection ends only when the process that made it has gone.
+func lifeline(t *testing.T) (step string, accept func() net.Conn) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { listener.Close() })
+	time.AfterFunc(time.Minute, func() { listener.Close() })
+	return "call=" + listener.Addr().String(), func() net.Conn {
+		conn, err := listener.Accept()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return conn
+	}
+}
+
+func wantGone(t *testing.T, conn net.Conn) {
+	t.Helper()
+	defer conn.Close()
+	conn.SetDeadline(time.Now().Add(time.Minute))
+	if _, err := io.ReadAll(conn); os.IsTimeout(err) {
+		t.Error("a child is still running")
+	}
+}
+
+func mustRun(t *testing.T, p process) judge.Run {
+	t.Helper()
+	run, err := p.Run(t.Context(), "input")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func TestProgramIsHeldToItsLimits(t *testing.T) {
+	for _, c := range []struct {
+		steps   string
+		timeout time.Duration
+		memory  byteSize
+		want    judge.Outcome
+		detail  string
+	}{
+		{"sleep=600ms", 500 * time.Millisecond, 64 * megabyte, "", ""},
+		{"sleep=1h", 300 * time.Millisecond, 0, judge.TimeLimit, "stopped after 1.9s"},
+		{"spin", 300 * time.Millisecond, 0, judge.TimeLimit, "more than 300ms of CPU time"},
+		{"child=spin", 300 * time.Millisecond, 0, judge.TimeLimit, "more than 300ms of CPU time"},
+		{"hold", time.Minute, 200 * megabyte, "", ""},
+		{"hold", time.Minute, 64 * megabyte, judge.MemoryLimit, "more than 64 MB"},
+		{"child=hold,sleep=1h", time.Minute, 64 * megabyte, judge.MemoryLimit, "more than 64 MB"},
+		{"flood", time.Minute, 0, judge.OutputLimit, "more than 1 MB"},
+		{"crash", time.Minute, 0, judge.Crash, "exit status 3"},
+	} {
+		t.Run(c.steps, func(t *testing.T) {
+			run := mustRun(t, process{acting(c.steps), c.timeout, c.memory})
+			if run.Outcome != c.want || !strings.Contains(run.Detail, c.detail) {
+				t.Errorf("%q: %s", run.Outcome, run.Detail)
+			}
+		})
+	}
+}
+
+func TestProgramKeepsTheEndOfStderr(t *testing.T) {
+	run := mustRun(t, process{argv: acting("echo", "crash"), timeout: time.Minute})
+	if run.Stdout != "input" || !strings.HasSuffix(run.Stderr, "débug\nthe reason") || len(run.Stderr) > maxErrors {
+		t.Errorf("stdout %q, and %d bytes of stderr", run.Stdout, len(run.Stderr))
+	}
+}
+
+func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
+	want := func(least, most byteSize, steps ...string) {
+		t.Helper()
+		run := mustRun(t, process{argv: acting(steps...), timeout: time.Minute})
+		if got := byteSize(run.MemoryKB) * kilobyte; got < least || got > most {
+			t.Errorf("%v: %v", steps, got)
+		}
+	}
+	hold(200 * megabyte) // which Linux would charge to the child
+	want(megabyte, 50*megabyte, "sleep=200ms")
+	hold(0)
+	debug.FreeOSMemory()
+	want(0, 50*megabyte, "echo")
+	want(100*megabyte, 150*megabyte, "hold")
+}
+
+func TestProgramLeavesNoChild(t *testing.T) {
+	for _, last := range []string{"echo", "flood", "crash"} {
+		call, accept := lifeline(t)
+		mustRun(t, process{argv: acting("child="+call+",sleep=2m", last), timeout: time.Minute})
+		wantGone(t, accept())
+	}
+}
+
+func TestSizes(t *testing.T) {
+	for text, want := range map[string]byteSize{
+		"128MB": 128 << 20, "64m": 64 << 20, "1.5 GiB": 3 << 29, "65536KB": 64 << 20,
+		"128": 0, "": 0, "0MB": 0, "-1MB": 0, "MB": 0, "1e3MB": 0, "12XB": 0, "99999999999GB": 0,
+	} {
+		var got byteSize
+		if err := got.Set(text); got != want || (err == nil) != (want > 0) {
+			t.Errorf("%q gives %v, %v", text, got, err)
+		}
+	}
+}
