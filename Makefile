@@ -6,11 +6,13 @@ WASM = GOOS=js GOARCH=wasm
 # Inlining in the page's own code buys no speed, and adds to the download.
 SMALL = -trimpath -ldflags='-s -w' -gcflags='github.com/...=-l' -gcflags='divvy/app/...=-l'
 STATICCHECK = v0.8.2
+NPM_CI = npm ci --ignore-scripts --no-audit --no-fund
 NODE_TOOLS = .ci/node_modules/.package-lock.json
+RUNTIMES = .cache/runtimes
 # By default Go spends up to a minute shrinking each new input, and explores little.
 FUZZ = -fuzztime $(FUZZTIME) -fuzzminimizetime 1s
 
-.PHONY: run build site package test lint bench fuzz clean
+.PHONY: run build site runtimes package test lint bench fuzz clean
 
 run: site
 	@bin/site serve
@@ -20,28 +22,37 @@ build: site
 
 # Go's shim must match the compiler, so it is copied afresh each time.
 site:
+	@$(MAKE) -s runtimes >/dev/null 2>&1 || echo "The Run tab gets no C++ or Python: npm or its packages are missing (make runtimes says why)."
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	$(WASM) go build $(SMALL) -o bin/app.wasm ./cmd/site
 	go build -o bin/site ./cmd/site
 	bin/site build -url '$(SITE_URL)'
 
-package: site
+# Clang, Pyodide and the WASI shim. The lockfile's copy marks a finished install.
+runtimes:
+	@cmp -s web/runtimes/package-lock.json $(RUNTIMES)/installed || { \
+		rm -rf $(RUNTIMES) && mkdir -p $(RUNTIMES) && cp web/runtimes/package*.json $(RUNTIMES) && \
+		$(NPM_CI) --prefix $(RUNTIMES) --fetch-retries 0 && cp $(RUNTIMES)/package-lock.json $(RUNTIMES)/installed; \
+	} || { rm -rf $(RUNTIMES); exit 1; }
+
+package: runtimes site
 	tar -czf divvy-site.tar.gz -C dist .
 
 # The browser tests depend on dist/ and a browser, which Go's test cache cannot see.
-test: browsers $(NODE_TOOLS) build
+test: browsers $(NODE_TOOLS) runtimes build
 	go test -count=1 -tags browser ./...
 
-lint: $(NODE_TOOLS) bin/staticcheck
+lint: $(NODE_TOOLS) runtimes bin/staticcheck
 	@unformatted=$$(gofmt -l app cmd solver); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet -tags browser ./...
 	$(WASM) go vet ./...
 	bin/staticcheck -tags browser ./...
 	$(WASM) bin/staticcheck ./...
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs web
+	.ci/node_modules/.bin/tsc -p .ci/tsconfig.json
 
 # Rounds alternate native and wasm, so that a busy moment does not skew a ratio.
-bench: browsers $(NODE_TOOLS) site
+bench: browsers $(NODE_TOOLS) runtimes site
 	@set -e; PATH="$$PATH:$$(go env GOROOT)/lib/wasm"; { \
 		for round in 1 2 3; do \
 			go test ./solver -run '^$$' -bench . -benchtime 300ms; \
@@ -57,7 +68,7 @@ fuzz:
 	go test ./app/link -run '^$$' -fuzz FuzzRoundTrip $(FUZZ)
 
 clean:
-	rm -rf bin dist divvy-site.tar.gz wasm_exec.js .ci/node_modules
+	rm -rf .cache bin dist divvy-site.tar.gz wasm_exec.js .ci/node_modules
 
 .PHONY: browsers
 browsers:
@@ -65,7 +76,7 @@ browsers:
 
 $(NODE_TOOLS): .ci/package-lock.json
 	@.ci/need npm
-	npm ci --prefix .ci --ignore-scripts --no-audit --no-fund
+	$(NPM_CI) --prefix .ci
 
 bin/staticcheck:
 	GOBIN='$(CURDIR)/bin' go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK)

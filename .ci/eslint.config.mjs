@@ -12,4 +12,5 @@ export default [
   environment("boot.js", globals.browser),
   environment("worker.js", globals.worker),
   environment("sw.js", globals.serviceworker),
+  { files: ["web/runtimes/*.js"], languageOptions: { sourceType: "module", globals: globals.worker } },
 ];

@@ -5,12 +5,19 @@ const version = "{{.Version}}";
 const assets = "{{.Assets}}".split(" ");
 const family = `divvy ${registration.scope} `; // other sites may share the origin
 
+// The Run tab fills this cache on first use, and it outlives builds.
+const runtimeCache = `divvy-runtimes ${registration.scope}`;
+const runtimeFolders = "{{.RuntimeFolders}}".split(" ");
+const runtimeScripts = "{{.RuntimeScripts}}".split(" ").filter(Boolean);
+const runtimes = async () => (await caches.has(runtimeCache)) ? caches.open(runtimeCache) : undefined;
+
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(family));
 
 // The page goes in last: a cache that has it is complete.
 async function install() {
   const cache = await caches.open(family + version);
   await Promise.all(assets.map(async (asset) => (await cache.match(asset)) ?? cache.add(asset)));
+  await (await runtimes())?.addAll(runtimeScripts);
   const page = await fetch("./", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(version)) throw new Error("the host has another build now");
   await cache.put("./", page);
@@ -20,6 +27,10 @@ async function install() {
 async function activate() {
   const names = await ownCaches();
   await Promise.all(names.slice(0, names.indexOf(family + version)).map((name) => caches.delete(name)));
+  const kept = await runtimes();
+  for (const request of (await kept?.keys()) ?? []) {
+    if (!runtimeFolders.some((folder) => request.url.includes(folder))) await kept.delete(request);
+  }
   await clients.claim();
 }
 
@@ -44,5 +55,7 @@ addEventListener("fetch", (event) => {
     event.respondWith(page(request));
   } else if (path.startsWith("assets/")) {
     event.respondWith(cached(request).then((response) => response ?? fetch(request)));
+  } else if (path.startsWith("runtimes/")) {
+    event.respondWith(caches.match(request, { cacheName: runtimeCache }).then((response) => response ?? fetch(request)));
   }
 });

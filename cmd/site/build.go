@@ -29,9 +29,9 @@ type site struct {
 	err    error
 }
 
-// build writes the static site to dir, from the project's files in source.
+// build writes the static site to dir, from the project's files in source and the npm packages in modules.
 // Every URL in it is relative, and every asset is named by its content.
-func build(source fs.FS, wasmFile, url, dir string) error {
+func build(source fs.FS, wasmFile, modules, url, dir string) error {
 	wasm, err := os.ReadFile(wasmFile)
 	if err != nil {
 		return err
@@ -51,12 +51,13 @@ func build(source fs.FS, wasmFile, url, dir string) error {
 		"Runtime": s.asset("wasm_exec.js", s.read("wasm_exec.js")),
 		"Boot":    s.asset("boot.js", s.read("web/boot.js")),
 		"Worker":  s.asset("worker.js", s.read("web/worker.js")),
-		"Style":   s.asset("style.css", slices.Concat(s.read("web/style.css"), s.read("app/internal/svg/picture.css"))),
+		"Style":   s.asset("style.css", s.styles()),
 		"Favicon": s.asset("icon.svg", s.read("web/icon.svg")),
 		"Icon":    s.asset("icon.png", s.read("web/icon.png")),
 	}
 	assets := strings.Join(slices.Sorted(maps.Keys(s.files)), " ")
-	data["Assets"], data["Version"] = assets, digest(append(s.read("web/index.html"), assets+url...))
+	s.addRuntimes(modules, data)
+	data["Assets"], data["Version"] = assets, digest(fmt.Append(s.read("web/index.html"), assets, url, data["RuntimeFolders"]))
 	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
 		s.render(name, data)
 	}
@@ -76,6 +77,18 @@ func (s *site) read(name string) []byte {
 	content, err := fs.ReadFile(s.source, name)
 	s.check(err)
 	return content
+}
+
+// styles joins the page's stylesheet, those of its tabs, and that of the pictures.
+func (s *site) styles() []byte {
+	const first = "web/style.css"
+	sheet := s.read(first)
+	for _, name := range s.glob(s.source, "web/*.css", "app/internal/svg/picture.css") {
+		if name != first {
+			sheet = append(sheet, s.read(name)...)
+		}
+	}
+	return sheet
 }
 
 func (s *site) compress(content []byte) []byte {
@@ -106,14 +119,14 @@ func (s *site) render(name string, data map[string]any) {
 	s.files[name] = text.Bytes()
 }
 
-// write replaces the assets of an earlier build, and leaves other files alone.
+// write replaces the assets and runtimes of an earlier build, and leaves other files alone.
 func (s *site) write(dir string) error {
-	assets := filepath.Join(dir, "assets")
-	if err := errors.Join(os.RemoveAll(assets), os.MkdirAll(assets, 0o755)); err != nil {
+	if err := errors.Join(os.RemoveAll(filepath.Join(dir, "assets")), os.RemoveAll(filepath.Join(dir, "runtimes"))); err != nil {
 		return err
 	}
 	for name, content := range s.files {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+		file := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, content, 0o644)); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,7 @@
 // Site is the web page. Compiled to WebAssembly it is the app. Natively it
 // builds the static site around that, and serves it:
 //
-//	site build [-wasm FILE] [-url URL] [DIR]
+//	site build [-wasm FILE] [-modules DIR] [-url URL] [DIR]
 //	site serve [-addr HOST:PORT] [DIR]
 //
 // DIR is dist by default. Run it from the project's root, as the Makefile does.

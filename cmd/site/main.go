@@ -21,8 +21,9 @@ func main() {
 	var run func(dir string) error
 	if os.Args[1] == "build" {
 		wasm := flags.String("wasm", "bin/app.wasm", "the compiled app")
+		modules := flags.String("modules", ".cache/runtimes/node_modules", "the npm packages that run C++ and Python, if they are there")
 		url := flags.String("url", "", "where the site will be, so that link previews can find its icon")
-		run = func(dir string) error { return build(os.DirFS("."), *wasm, *url, dir) }
+		run = func(dir string) error { return build(os.DirFS("."), *wasm, *modules, *url, dir) }
 	} else {
 		addr := flags.String("addr", "", "where to listen (default 127.0.0.1:8080, or a free port if that is taken)")
 		run = func(dir string) error { return serve(dir, *addr) }

@@ -1,0 +1,92 @@
+"""Runs a program as `python3 main.py` would. python.js restores the memory after each call."""
+
+import ast
+import atexit
+import io
+import linecache
+import os
+import sys
+import threading
+import traceback
+import types
+
+NAME = "main.py"
+code = None
+
+
+def prepare():
+    """Compiles the program on stdin, and does its imports once for all runs."""
+    global code
+    source = open(0, encoding="utf-8", errors="replace", closefd=False).read()
+    linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
+    try:
+        code = compile(source, NAME, "exec")
+    except Exception as error:
+        report(error)
+        return
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            preload(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            preload([node.module])
+
+
+def preload(modules):
+    for module in modules:
+        try:
+            __import__(module)
+        except Exception:
+            pass  # the program meets this itself, if it gets that far
+
+
+def run():
+    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = stdout = open(1, "w", encoding="utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False, buffering=1)
+    sys.argv = [NAME]
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = NAME
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+    status = 0
+    try:
+        exec(code, vars(main))
+    except SystemExit as stop:
+        status = exit_status(stop.code)
+    except BaseException as error:
+        if isinstance(error, MemoryError):
+            traceback.clear_frames(error.__traceback__)
+            vars(main).clear()
+        report(error)
+    atexit._run_exitfuncs()
+    # Python flushes every file as it ends, such as an open(1, "w") that was never closed.
+    for stream in (stdout, sys.stdout, sys.stderr, *vars(main).values()):
+        flush(getattr(stream, "__self__", stream) if isinstance(stream, types.BuiltinMethodType) else stream)
+    os._exit(status)
+
+
+def flush(stream):
+    if isinstance(stream, io.IOBase) and not stream.closed:
+        stream.flush()
+
+
+def exit_status(value):
+    if value is None or isinstance(value, int):
+        return (value or 0) & 255
+    print(value, file=sys.stderr)
+    return 1
+
+
+def report(error):
+    """Writes the traceback, from the program's own first frame."""
+    sys.setrecursionlimit(1000)
+    lines = traceback.format_exception(type(error), error, error.__traceback__.tb_next, limit=-20, chain=False)
+    with open("/trace", "w", encoding="utf-8", errors="replace") as trace:
+        trace.writelines(lines)
+
+
+# A browser's Python has no threads. Programs start one to get a larger stack, so it runs in place.
+threading.stack_size = lambda size=0: 0
+threading.Thread.start = lambda thread: thread.run()
+threading.Thread.join = lambda thread, timeout=None: None
+atexit._clear()

@@ -1,0 +1,34 @@
+// Comes before every C++ program: what contestants use of GCC's library, and the switch for the checked build.
+#ifndef DIVVY_PRELUDE
+#define DIVVY_PRELUDE
+#pragma GCC system_header
+
+// The library's checks, as of vector's [], are always compiled, so that both builds share one
+// precompiled header. In the ordinary build this constant is false, and the optimizer drops them.
+extern const bool __divvy_checked;
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#define _LIBCPP___ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) (::__divvy_checked ? __builtin_verbose_trap("libc++", message) : (void)0)
+
+// GCC's library still has these.
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+#define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+#define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+
+namespace std {
+template <class T> constexpr T __gcd(T a, T b) {
+  while (b != 0) {
+    T rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+} // namespace std
+#endif
+
+#ifdef DIVVY_CHECKED
+const bool __divvy_checked = DIVVY_CHECKED;
+#endif

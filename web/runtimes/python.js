@@ -1,0 +1,134 @@
+// Runs Python programs in Pyodide. Starting it takes seconds, so each run starts
+// from a copy of its memory instead, which also leaves nothing of the last run.
+import { lockDown } from "./lockdown.js";
+import { Run } from "./run.js";
+import { download, serve } from "./worker.js";
+
+const SIGINT = 2;
+
+/** Pyodide's Emscripten module. Its C interface, unlike Pyodide's own, can be used again after a stack overflow. @type {any} */
+let python;
+/** Each puts the interpreter back as it was: with no program, and with the program ready to run. */
+let toFresh = () => {}, toPrepared = () => {};
+/** @type {Run} */
+let run;
+/** @type {import("./run.js").Request} */
+let limits;
+
+serve({
+  /** @param {{files: import("./worker.js").Listed[]}} request */
+  async load({ files }) {
+    const urlOf = await download(files);
+    /** @type {typeof import("pyodide")} */
+    const { loadPyodide } = await import(urlOf("pyodide.js"));
+    const pyodide = await loadPyodide({
+      indexURL: new URL(".", urlOf("pyodide.js")).href,
+      createPyodideModule: (await import(urlOf("pyodide.asm.js"))).default,
+    });
+    python = Reflect.get(pyodide, "_module");
+    pyodide.runPython(await (await fetch("harness.py")).text());
+    addDevice("/dev/out", 1, (bytes) => run.print(bytes));
+    addDevice("/dev/err", 2, (bytes) => run.stderr.write(bytes));
+    python.FS.mount(python.FS.filesystems.MEMFS, {}, "/tmp");
+    limitMemory();
+    pyodide.setInterruptBuffer(alarm());
+    toFresh = snapshot();
+    lockDown();
+  },
+
+  /** @param {import("./run.js").Request & {program: Uint8Array}} request */
+  prepare(request) {
+    toFresh();
+    const result = call("prepare()", { ...request, input: request.program });
+    toPrepared = snapshot();
+    return result;
+  },
+
+  /** @param {import("./run.js").Request} request */
+  run(request) {
+    toPrepared();
+    return call("run()", request);
+  },
+});
+
+/**
+ * Calls a function of harness.py, with new streams and an empty folder.
+ * @param {string} statement
+ * @param {import("./run.js").Request} request
+ */
+function call(statement, request) {
+  const { FS } = python;
+  FS.streams.length = 0;
+  FS.unmount("/tmp");
+  FS.mount(FS.filesystems.MEMFS, {}, "/tmp");
+  FS.chdir("/tmp");
+  FS.writeFile("/input", request.input);
+  FS.open("/input", "r");
+  FS.open("/dev/out", "w");
+  FS.open("/dev/err", "w");
+  FS.writeFile("/trace", "");
+
+  limits = request;
+  run = new Run(request);
+  try {
+    python._PyRun_SimpleString(python.stringToNewUTF8(statement));
+  } catch (error) {
+    if (Object(error).name === "ExitStatus") run.code = Object(error).status;
+    else run.stoppedBy(error);
+  }
+  run.trace ||= FS.readFile("/trace", { encoding: "utf8" });
+  return run.result();
+}
+
+/** Returns a function that restores the interpreter's memory, which ends at the C heap's break. */
+function snapshot() {
+  const stack = python.stackSave();
+  const memory = python.HEAPU8.slice(0, python._sbrk(0));
+  return () => {
+    python.HEAPU8.set(memory);
+    python.stackRestore(stack);
+  };
+}
+
+/**
+ * @param {string} path
+ * @param {number} minor
+ * @param {(bytes: Uint8Array) => void} write
+ */
+function addDevice(path, minor, write) {
+  const device = python.FS.makedev(200, minor);
+  python.FS.registerDevice(device, {
+    /** @type {(stream: unknown, heap: Int8Array, at: number, length: number) => number} */
+    write(_, heap, at, length) {
+      write(new Uint8Array(heap.buffer, heap.byteOffset + at, length));
+      return length;
+    },
+  });
+  python.FS.mkdev(path, device);
+}
+
+/** Refuses memory past the limit, which Python raises as MemoryError. */
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * 65536 > limits.memory) throw new RangeError("over the limit");
+    return grow.call(this, pages);
+  };
+}
+
+/**
+ * Returns the cell that Python polls for signals. It interrupts a program whose
+ * time is up, which gives the line that it was on and saves starting another worker.
+ * @returns {any}
+ */
+function alarm() {
+  let polls = 0;
+  return {
+    get 0() {
+      if (++polls % 256 !== 0 || run.limit || run.millis < limits.millis) return 0;
+      run.limit = "time";
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+}
