@@ -23,8 +23,8 @@ var Problem = &problem.Problem{
 	Statement: "Each of N tables holds some candies. On day d, every table seats d people, who split its " +
 		"candies evenly and leave the rest; tables where people get the same share form a group. " +
 		"For each s from 1 to N, find the first day on which some group has exactly s tables, or -1 if none does.",
-	Source: "COCI 2013/2014, round 4, by Marin Tomić",
-	URL:    "https://www.acmicpc.net/problem/9668",
+	Source: "COCI 2013/2014, round 4, task 5, by Marin Tomić",
+	URL:    "https://hsin.hr/coci/archive/2013_2014/contest4_tasks.pdf",
 
 	ItemName: "table", RowName: "s", AnswerName: "day", FirstRow: 1, Separator: "\n",
 
@@ -52,6 +52,7 @@ var Problem = &problem.Problem{
 	}},
 	Shapes:   shapes,
 	Mistakes: mistakes,
+	Starts:   []int64{never},
 	Refuter:  refuter,
 }
 

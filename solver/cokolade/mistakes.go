@@ -3,119 +3,129 @@ package cokolade
 import (
 	"slices"
 
+	"divvy/solver/internal/family"
 	"divvy/solver/problem"
 )
 
-var mistakes = []problem.Mistake{{
-	Name: "stops at day N",
-	Hint: "Days are not capped at N. The last one that matters is max V + 1.",
-	Run:  func(values, right []int64, _ *problem.Meter) []int64 { return stopAt(int64(len(values)), right) },
+var mistakes = family.WithRuns([]problem.Mistake{{
+	ID: "stops-at-n", Name: "stops at day N",
+	Hint:  "Days are not capped at N. The last one that matters is max V + 1.",
+	Forms: stopsNear("N", func(values []int64) int64 { return int64(len(values)) }, 0, -1, 1),
 }, {
-	Name: "stops at day max V",
-	Hint: "Go one day further: on day max V + 1 every share is 0, and all N tables form one group.",
-	Run:  func(values, right []int64, _ *problem.Meter) []int64 { return stopAt(slices.Max(values), right) },
+	ID: "stops-at-max", Name: "stops at day max V",
+	Hint:  "Go on to day max V + 1: then every share is 0, and all N tables form one group.",
+	Forms: stopsNear("max V", slices.Max, 0, -1),
 }, {
-	Name: "starts at day 2",
-	Hint: "Day 1 counts. If you only try the days ⌊V/t⌋ + 1, add day 1 by hand.",
-	Run:  func(values, _ []int64, m *problem.Meter) []int64 { return windowsFrom(2, values, m) },
+	ID: "starts-at-2", Name: "starts at day 2",
+	Hint:  "Day 1 counts. If you only try the days ⌊V/t⌋ + 1, add day 1 by hand.",
+	Forms: family.Of(func(t problem.Trial, m *problem.Meter) []int64 { return windowsFrom(2, t.Values, m) }),
 }, {
-	Name: "rounds up",
-	Hint: "A share is ⌊V/d⌋: the remainder is left over.",
-	Run: func(values, _ []int64, m *problem.Meter) []int64 {
-		// ⌈v/d⌉ is ⌊(v−1)/d⌋ + 1.
-		return windows(fill(len(values), func(i int64) int64 { return values[i] - 1 }), m)
-	},
+	ID: "rounds-up", Name: "rounds up",
+	Hint:  "A share is ⌊V/d⌋: the remainder is left over.",
+	Forms: family.Of(roundsUpDaily, loop{share: roundedUp, extraDays: true}.run),
 }, {
-	Name: "counts runs without sorting",
-	Hint: "Tables of one group need not be neighbours in the input. Sort first, or count shares in a map.",
-	Run: func(values, _ []int64, m *problem.Meter) []int64 {
-		return replay(values, m, func(first *firstDays, day, _ int64) { first.noteShares(values, day) })
-	},
+	ID: "unsorted", Name: "counts runs without sorting",
+	Hint:  "Tables of one group need not be neighbours in the input. Sort first, or count shares in a map.",
+	Forms: family.Of(loop{unsorted: true}.run),
 }, {
-	Name: "ignores share 0",
-	Hint: "Tables where everyone gets nothing form a group like any other.",
-	Run: func(values, _ []int64, m *problem.Meter) []int64 {
-		sorted := sortedCopy(values)
-		return replay(values, m, func(first *firstDays, day, _ int64) {
-			if empty, _ := slices.BinarySearch(sorted, day); empty < len(sorted) {
-				first.noteShares(sorted[empty:], day)
-			}
-		})
-	},
+	ID: "ignores-share-0", Name: "ignores share 0",
+	Hint:  "Tables where everyone gets nothing form a group like any other.",
+	Forms: family.Of(loop{keep: withoutShareZero}.run),
 }, {
-	Name: "records only the largest group",
-	Hint: "One day can be the first for several sizes. Record every group.",
-	Run: func(values, _ []int64, m *problem.Meter) []int64 {
-		sorted := sortedCopy(values)
-		return replay(values, m, func(first *firstDays, day, _ int64) {
-			largest := 0
-			for g := range groupsOn(sorted, day) {
-				largest = max(largest, g.Size)
-			}
-			first.note(largest, day)
-		})
-	},
+	ID: "largest-only", Name: "records only the largest group",
+	Hint:  "One day can be the first for several sizes. Record every group.",
+	Forms: family.Of(loop{keep: largestOnly}.run),
 }, {
-	Name: "reads “exactly” as “at least”",
-	Hint: "A group of 4 is not a group of 3. Record each group under its own size only.",
-	Run: func(_, right []int64, _ *problem.Meter) []int64 {
-		days := slices.Clone(right)
-		for i := len(days) - 2; i >= 0; i-- {
-			if days[i] == never || days[i+1] < days[i] {
-				days[i] = days[i+1]
-			}
-		}
-		return days
-	},
+	ID: "at-least", Name: "reads “exactly” as “at least”",
+	Hint:  "A group of 4 is not a group of 3. Record each group under its own size only.",
+	Forms: family.Of(atLeast),
 }, {
-	Name: "keeps the last day, not the first",
-	Hint: "Once a size has a day, do not overwrite it.",
-	Run: func(values, _ []int64, m *problem.Meter) []int64 {
-		sorted := sortedCopy(values)
-		return replay(values, m, func(first *firstDays, day, until int64) {
-			for g := range groupsOn(sorted, day) {
-				first.days[g.Size-1] = until
-			}
-		})
-	},
+	ID: "last-day", Name: "keeps the last day, not the first",
+	Hint:  "Once a size has a day, do not overwrite it.",
+	Forms: family.Of(loop{days: blockStartsAndEnds, overwrites: true}.run, loop{overwrites: true, extraDays: true}.run),
 }, {
-	Name: "caps the day at a constant",
-	Hint: "An answer can be as late as max V + 1. Jump between the days on which a share changes.",
-	Run:  func(_, right []int64, _ *problem.Meter) []int64 { return stopAt(1e6, right) },
+	ID: "day-cap", Name: "caps the day at a constant",
+	Hint: "An answer can be as late as max V + 1. Jump between the days on which a share changes, " +
+		"and let no loop bound or “infinity” fall short of that.",
+	Forms: caps(10, 1e7, 1e6, 100, 1e3, 1e4, 1e5, 1e7),
 	Variant: func(right, _, got []int64) bool {
 		const smallestCap = 100
 		return slices.Equal(got, stopAt(max(smallestCap, slices.Max(got)), right))
 	},
-}}
+}, {
+	// By its outputs this is a cap on the day, and only the constant tells them apart.
+	ID: "small-infinity", Name: "has an “infinity” that a true answer can reach",
+	Hint:  "An answer can be as late as day 10^8 + 1. Start the answers, and end any loop, above that.",
+	Forms: caps(1e7+1, 1e8, 1e8-1, 1e8, 1e8-2),
+}, {
+	ID: "sentinel", Name: "prints its starting value in place of -1",
+	Hint:  "Print -1 for a size that no day has.",
+	Forms: sentinels,
+}, {
+	ID: "float-division", Name: "divides in 32-bit floats",
+	Hint:  "A float holds integers exactly only up to 2^24 = 16,777,216. Divide integers.",
+	Forms: family.Of(inFloats(changeDays), inFloats(changeDaysOfFloats), inFloats(changeDaysByFloats)),
+}, {
+	ID: "dedupes", Name: "drops repeated values",
+	Hint:  "Tables with equal values are still separate tables. Count each of them.",
+	Forms: family.Of(dedupesAndPads, dedupes),
+}, {
+	ID: "drops-last-run", Name: "drops the last run in sorted order",
+	Hint: "A run is recorded when the next begins, so the last needs recording after the loop.",
+	Forms: family.Of(
+		loop{keep: func(groups []Group) []Group { return groups[:len(groups)-1] }}.run,
+		loop{keep: func(groups []Group) []Group { return groups[1:] }}.run,
+	),
+}, {
+	ID: "block-end", Name: "tries the last day of each block, not the first of the next",
+	Hint:  "⌊V/⌊V/d⌋⌋ is the last day with the old share. The new share starts one day later: add 1.",
+	Forms: family.Of(loop{days: blockEnds}.run, loop{days: blockEndsAndLastDay}.run),
+}, {
+	ID: "sqrt-gap", Name: "can miss day ⌊√V⌋ + 1",
+	Hint:  "That day can fall between the days up to ⌊√V⌋ and the days ⌊V/t⌋ + 1 for t ≤ ⌊√V⌋. Go one further in either.",
+	Forms: family.Of(sqrtGap),
+}})
 
-// stopAt returns the answers of a solution that gives up after the given day.
-func stopAt(last int64, right []int64) []int64 {
-	days := slices.Clone(right)
-	for i, day := range days {
-		if day > last {
-			days[i] = never
+func roundsUpDaily(t problem.Trial, m *problem.Meter) []int64 {
+	// ⌈v/d⌉ is ⌊(v−1)/d⌋ + 1.
+	return windows(fill(len(t.Values), func(i int64) int64 { return t.Values[i] - 1 }), m)
+}
+
+func roundedUp(v, day int64) int64 { return (v-1)/day + 1 }
+
+func withoutShareZero(groups []Group) []Group {
+	if groups[0].Share == 0 {
+		return groups[1:]
+	}
+	return groups
+}
+
+func largestOnly(groups []Group) []Group {
+	groups[0] = slices.MaxFunc(groups, func(a, b Group) int { return a.Size - b.Size })
+	return groups[:1]
+}
+
+func atLeast(t problem.Trial, _ *problem.Meter) []int64 {
+	days := slices.Clone(t.Right)
+	for i := len(days) - 2; i >= 0; i-- {
+		if days[i] == never || days[i+1] < days[i] {
+			days[i] = days[i+1]
 		}
 	}
 	return days
 }
 
-// replay calls visit for each stretch of days, up to max V + 1, in which no
-// share changes. It returns nil for an input well past the contest's limits.
-func replay(values []int64, m *problem.Meter, visit func(first *firstDays, day, until int64)) []int64 {
-	if steps, bytes := candidatesCost(values); steps > 2e8 || bytes > 64e6 {
-		return nil
+// dedupes also lowers N, and so prints too few answers.
+func dedupes(t problem.Trial, m *problem.Meter) []int64 {
+	distinct := slices.Compact(sortedCopy(t.Values))
+	if len(distinct) == len(t.Values) {
+		return slices.Clone(t.Right)
 	}
-	first := newFirstDays(len(values))
-	days := candidateDays(sortedCopy(values), m)
-	for i, day := range days {
-		if !m.Spend(int64(len(values))) {
-			break
-		}
-		until := day
-		if i+1 < len(days) {
-			until = days[i+1] - 1
-		}
-		visit(first, day, until)
-	}
-	return first.days
+	return windows(distinct, m)
+}
+
+func dedupesAndPads(t problem.Trial, m *problem.Meter) []int64 {
+	days := slices.Repeat([]int64{never}, len(t.Values))
+	copy(days, dedupes(t, m))
+	return days
 }

@@ -69,4 +69,7 @@ var corners = [][]int64{
 	fill(27, func(i int64) int64 { return 1 << i }),
 	fill(100, func(i int64) int64 { return 1e8 / (i + 1) }),
 	fill(100, func(i int64) int64 { return (i + 1) * (i + 1) }),
+	{2, 3},               // the answer is day ⌊√V⌋ + 1, which is no ⌊V/t⌋ + 1 with t ≤ √V
+	{1, 1e6},             // just past the Croatian edition's last day
+	{1 << 24, 1<<24 + 1}, // equal as 32-bit floats
 }

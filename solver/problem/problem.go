@@ -16,7 +16,7 @@ type Problem struct {
 	Title     string
 	Statement string
 	Source    string // who set it, and where
-	URL       string // where it can be submitted
+	URL       string // where Source published it
 
 	ItemName   string // what one input value describes: "table"
 	RowName    string // what numbers the answers: "s"
@@ -33,23 +33,13 @@ type Problem struct {
 	Shapes     []Shape     // the default comes first
 	Mistakes   []Mistake
 
+	// Starts are the usual values that a wrong solution's answers start at, and
+	// keep if they are never set. A mistake's forms print the first.
+	Starts []int64
+
 	// Refuter returns a function that says why got is not the answer for a
 	// row of the given input, where want is.
 	Refuter func(values []int64) func(row int, got, want int64) string
-}
-
-// A Mistake is a wrong solution that people really write.
-type Mistake struct {
-	Name string // completes "a solution that …"
-	Hint string
-
-	// Run returns what the wrong solution prints, given the right answers, or
-	// nil if the input is too large to find out. It changes neither argument.
-	Run func(values, right []int64, m *Meter) []int64
-
-	// Variant, if set, reports whether got is the same mistake made with other
-	// constants than those of Run, which printed wrong. All have one length.
-	Variant func(right, wrong, got []int64) bool
 }
 
 // RowNumber returns the number that the statement gives to the answer at an index from 0.

@@ -44,6 +44,7 @@ var Problem = &problem.Problem{
 	}},
 	Shapes:   shapes,
 	Mistakes: mistakes,
+	Starts:   []int64{0, 1, -1},
 	Refuter:  refuter,
 }
 

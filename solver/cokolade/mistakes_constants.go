@@ -1,0 +1,95 @@
+package cokolade
+
+import (
+	"fmt"
+	"slices"
+
+	"divvy/solver/internal/family"
+	"divvy/solver/problem"
+)
+
+// stopAt returns the answers of a solution that gives up after the given day.
+func stopAt(last int64, right []int64) []int64 {
+	days := slices.Clone(right)
+	for i, day := range days {
+		if day > last {
+			days[i] = never
+		}
+	}
+	return days
+}
+
+// stopsNear returns the forms whose last day is a named bound, plus an offset.
+func stopsNear(name string, bound func(values []int64) int64, offsets ...int64) func([]problem.Trial) []problem.Form {
+	var forms []problem.Form
+	for _, offset := range offsets {
+		form := problem.Form{Run: func(t problem.Trial, _ *problem.Meter) []int64 {
+			return stopAt(bound(t.Values)+offset, t.Right)
+		}}
+		if offset != 0 {
+			form.Detail = fmt.Sprintf("To be exact, its last day is %s%+d.", name, offset)
+		}
+		forms = append(forms, form)
+	}
+	return func([]problem.Trial) []problem.Form { return forms }
+}
+
+// caps returns the forms whose last day is a constant from lowest to highest:
+// the usual ones, and the two extremes that the trials leave possible.
+func caps(lowest, highest int64, usual ...int64) func([]problem.Trial) []problem.Form {
+	return func(seen []problem.Trial) []problem.Form {
+		lasts, detail := usual, ""
+		if found, missed := latestFoundAndFirstMissed(seen); missed != beyond {
+			detail = fmt.Sprintf("It finds answers as late as day %d, and none from day %d on.", found, missed)
+			if from, to := max(found, lowest), min(missed-1, highest); from <= to {
+				lasts = slices.Concat(usual, []int64{from, to})
+			}
+		}
+		var forms []problem.Form
+		for _, last := range lasts {
+			run := func(t problem.Trial, _ *problem.Meter) []int64 { return stopAt(last, t.Right) }
+			forms = append(forms, problem.Form{Detail: detail, Run: run})
+		}
+		return forms
+	}
+}
+
+func latestFoundAndFirstMissed(seen []problem.Trial) (found, missed int64) {
+	missed = beyond
+	for _, t := range seen {
+		for i, day := range t.Right[:min(len(t.Right), len(t.Got))] {
+			if day == t.Got[i] {
+				found = max(found, day)
+			} else if day != never {
+				missed = min(missed, day)
+			}
+		}
+	}
+	return found, missed
+}
+
+// sentinels returns the forms that print something else for -1: a constant, or
+// a day a little past the last that matters.
+func sentinels(seen []problem.Trial) []problem.Form {
+	constant := func(start int64) problem.Form {
+		return problem.Form{Run: func(t problem.Trial, _ *problem.Meter) []int64 { return family.Replace(t.Right, never, start) }}
+	}
+	forms := []problem.Form{constant(0), constant(1e9)}
+	for _, t := range seen {
+		i := slices.Index(t.Right, never)
+		if i < 0 || i >= len(t.Got) {
+			continue
+		}
+		if family.IsStart(t.Got[i]) {
+			forms = append(forms, constant(t.Got[i]))
+		}
+		if top := slices.Max(t.Values); top+2 <= t.Got[i] && t.Got[i] <= top+100 {
+			margin := t.Got[i] - top
+			forms = append(forms, problem.Form{Run: func(t problem.Trial, _ *problem.Meter) []int64 {
+				return family.Replace(t.Right, never, slices.Max(t.Values)+margin)
+			}})
+		}
+		break
+	}
+	return forms
+}
