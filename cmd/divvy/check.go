@@ -16,9 +16,11 @@ func checkCommand() *cobra.Command {
 		Use:   "check PROBLEM INPUT OUTPUT",
 		Short: "Say what is wrong with an output, and name the likely mistake",
 		Long: "Say what is wrong with an output, and name the likely mistake.\n\n" +
-			"One of INPUT and OUTPUT may be \"-\" for stdin. The exit code is 1 if the output is wrong.",
+			"One of INPUT and OUTPUT may be \"-\" for stdin. The exit code is 1 if the output is wrong.\n" +
+			"Right numbers in a form that a judge rejects get a warning, and exit code 0 unless --strict is given.",
 		Example: "  ./a.out < 1.in | divvy check cokolade 1.in -",
 	}
+	strict := cmd.Flags().Bool("strict", false, "exit with 1 for all that a judge would reject")
 	return withProblem(cmd, 2, 2, func(c call) error {
 		if c.args[0] == "-" && c.args[1] == "-" {
 			return errors.New("only one of INPUT and OUTPUT can be stdin")
@@ -36,7 +38,8 @@ func checkCommand() *cobra.Command {
 			return fmt.Errorf("%s: %w", source(c.args[1]), err)
 		}
 		c.notes(verdict.Notes...)
-		if err := c.print(c.describe(verdict)); err != nil || verdict.OK() {
+		passes := verdict.Accepted() || verdict.OK() && !*strict
+		if err := c.print(c.describe(verdict)); err != nil || passes {
 			return err
 		}
 		return errWrong
@@ -57,6 +60,9 @@ func (c call) check(values []int64, output string) (*judge.Verdict, error) {
 func (c call) describe(v *judge.Verdict) string {
 	const listed = 20
 	var text strings.Builder
+	if v.OK() && !v.Accepted() {
+		text.WriteString("Warning: ")
+	}
 	fmt.Fprintln(&text, v.Summary())
 	if v.OK() {
 		return text.String()
@@ -64,7 +70,7 @@ func (c call) describe(v *judge.Verdict) string {
 	for _, i := range v.Faults[:min(listed, len(v.Faults))] {
 		fmt.Fprintf(&text, "  %s = %d: ", c.problem.RowName, c.problem.RowNumber(i))
 		if i < len(v.Got) && i < len(v.Right) {
-			fmt.Fprintf(&text, "got %d, want %d. ", v.Got[i], v.Right[i])
+			fmt.Fprintf(&text, "got %s, want %d. ", v.Printed(i), v.Right[i])
 		}
 		fmt.Fprintln(&text, v.Explain(i))
 	}

@@ -43,7 +43,7 @@ func TestCommands(t *testing.T) {
 		{"link war --base https://example.org/d/#old", "4\n6 2 14 14\n", result{0, "https://example.org/d/#v=1&c=71a3790e&p=war&a=6,2,14,14\n", ""}},
 		{"check cokolade twos.in -", "-1 -1 1", result{0, "Accepted…", ""}},
 		{"check cokolade twos.in -", "-1 -1 2", result{1, "Wrong answer: 1 of 3 wrong.\n  s = 3: got 2, want 1. Day 2 works…", ""}},
-		{"check cokolade twos.in -", "-1 x 2", result{2, "", `"x"`}},
+		{"check cokolade twos.in -", "-1 x 2", result{1, "Wrong answer: 2 of 3 wrong.\n  s = 2: got x, want -1.…", ""}},
 		{"gen cokolade --shape consecutive --n 3 --max 1e8", "", result{0, "3\n100000000 99999999 99999998\n", ""}},
 		{"gen war --n 5 --max 3", "", result{2, "", "raise the maximum"}},
 		{"audit cokolade twos.in", "", result{1, "1 test, 1 with a fault…", ""}},

@@ -4,17 +4,22 @@
 package judge
 
 import (
+	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
+	"divvy/solver/internal/phrase"
+	"divvy/solver/internal/reader"
 	"divvy/solver/problem"
 )
 
 // A Verdict compares an output with the right answers.
 type Verdict struct {
-	Right, Got []int64
-	Notes      []string // what was skipped or guessed in reading Got
-	Faults     []int    // the positions, from 0, of wrong, missing and extra numbers
+	Right  []int64
+	Got    []int64  // math.MinInt64 stands for an answer that is no int64: see Printed
+	Notes  []string // what was skipped or guessed in reading Got
+	Faults []int    // the positions, from 0, of wrong, missing and extra numbers
 
 	Suspects []Suspect // the known mistakes that reproduce Got
 	Untried  int       // mistakes that the input was too large to try
@@ -23,20 +28,29 @@ type Verdict struct {
 	// far as one can, and ProbeAnswers are its right answers.
 	Probe, ProbeAnswers []int64
 
-	problem  *problem.Problem
-	notPlain error // why a contest judge could not read the output
-	refute   func(row int, got, want int64) string
+	problem   *problem.Problem
+	words     map[int]string // the text of each answer that is no int64
+	blank     bool
+	formFault string // why a judge would reject the text, whatever its numbers
+	refute    func(row int, got, want int64) string
 }
 
 // Check judges an output for values, whose answers are right. It reads the
 // output as tolerantly as an input, and fails only if it cannot, or m stops.
 func Check(p *problem.Problem, values, right []int64, output string, m *problem.Meter) (*Verdict, error) {
-	got, notes, err := problem.ReadOutput(output, len(right))
+	out, err := reader.ReadOutput(output, len(right), values)
 	if err != nil {
-		return nil, err
+		return nil, problemError(err)
 	}
-	v := &Verdict{Right: right, Got: got, Notes: notes, problem: p}
-	_, v.notPlain = Tokens(output)
+	got := out.Answers
+	v := &Verdict{Right: right, Got: got, Notes: out.Notes, problem: p, words: out.Words}
+	if tokens, err := Tokens(output); out.Echoed {
+		v.formFault = "it repeats the input, which is no fault if only your console showed that"
+	} else if err != nil {
+		v.formFault = err.Error()
+	} else {
+		v.blank = len(tokens) == 0
+	}
 	for i := range max(len(right), len(got)) {
 		if i >= len(right) || i >= len(got) || got[i] != right[i] {
 			v.Faults = append(v.Faults, i)
@@ -52,16 +66,41 @@ func Check(p *problem.Problem, values, right []int64, output string, m *problem.
 	return v, nil
 }
 
+// problemError gives an error of the reader the type that callers can name.
+func problemError(err error) error {
+	if e, ok := errors.AsType[*reader.Error](err); ok {
+		return (*problem.Error)(e)
+	}
+	return err
+}
+
 // OK reports whether the output's numbers are right.
 func (v *Verdict) OK() bool { return len(v.Faults) == 0 }
 
+// Accepted reports whether a judge would accept the output. One that is OK but
+// not accepted has the right numbers in the wrong form.
+func (v *Verdict) Accepted() bool { return v.OK() && v.formFault == "" }
+
+// Printed returns the answer at a position in Got: its digits, or else what the
+// output has in that row, such as inf, shortened and with invisible characters spelled out.
+func (v *Verdict) Printed(i int) string {
+	word, isWord := v.words[i]
+	if !isWord {
+		return strconv.FormatInt(v.Got[i], 10)
+	}
+	quoted := phrase.Quote(word)
+	return quoted[1 : len(quoted)-1]
+}
+
 // Summary gives the verdict in a sentence.
 func (v *Verdict) Summary() string {
-	if v.OK() && v.notPlain != nil {
-		return fmt.Sprintf("The numbers are correct, but a judge would reject a program that prints this text: %v.", v.notPlain)
-	}
-	if v.OK() {
+	switch {
+	case v.Accepted():
 		return fmt.Sprintf("Accepted: %s, all right.", problem.Count(len(v.Right), "answer"))
+	case v.OK():
+		return fmt.Sprintf("The numbers are correct, but a judge would reject a program that prints this text: %s.", v.formFault)
+	case v.blank:
+		return fmt.Sprintf("Wrong answer: the output is empty, with %s missing.", problem.Count(len(v.Right), "number"))
 	}
 	var faults []string
 	surplus := len(v.Got) - len(v.Right)
@@ -83,6 +122,19 @@ func (v *Verdict) Explain(i int) string {
 		return fmt.Sprintf("Extra: only %s should be printed.", problem.Count(len(v.Right), "number"))
 	case i >= len(v.Got):
 		return fmt.Sprintf("Missing: the output ends after %s.", problem.Count(len(v.Got), "number"))
+	case v.words[i] != "":
+		return explainWord(v.words[i])
 	}
 	return v.refute(v.problem.RowNumber(i), v.Got[i], v.Right[i])
+}
+
+// explainWord says why a text is no answer.
+func explainWord(word string) string {
+	switch {
+	case word == "18446744073709551615":
+		return "That is how an unsigned 64-bit integer prints -1."
+	case strings.Trim(word, "-0123456789…") == "" && len(word) >= len("9223372036854775808"):
+		return "That is past the range of a 64-bit integer, and no answer is."
+	}
+	return "An answer must be an integer in plain digits."
 }

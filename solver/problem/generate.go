@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+
+	"divvy/solver/internal/phrase"
 )
 
 // A Shape is a named family of inputs.
@@ -40,7 +42,7 @@ func ParseRecipe(shape, n, limit, seed string) (Recipe, error) {
 		return Recipe{}, fmt.Errorf("for the maximum, %w", err)
 	}
 	if r.Seed, err = strconv.ParseUint(strings.TrimSpace(seed), 10, 64); err != nil {
-		return Recipe{}, fmt.Errorf("for the seed, %s is not a whole number from 0 to 2^64 − 1", quote(seed))
+		return Recipe{}, fmt.Errorf("for the seed, %s is not a whole number from 0 to 2^64 − 1", phrase.Quote(seed))
 	}
 	return r, nil
 }
@@ -57,9 +59,9 @@ func (p *Problem) Generate(r Recipe) ([]int64, error) {
 	case err != nil:
 		return nil, err
 	case r.N < 1 || r.N > p.Accepted.N:
-		return nil, fmt.Errorf("the count N = %d is not between 1 and %s", r.N, bound(int64(p.Accepted.N)))
+		return nil, fmt.Errorf("the count N = %d is not between 1 and %s", r.N, phrase.Bound(int64(p.Accepted.N)))
 	case r.Max < 1 || r.Max > p.Accepted.Max:
-		return nil, fmt.Errorf("the maximum %d is not between 1 and %s", r.Max, bound(p.Accepted.Max))
+		return nil, fmt.Errorf("the maximum %d is not between 1 and %s", r.Max, phrase.Bound(p.Accepted.Max))
 	case p.Accepted.OfSum && r.Max < int64(r.N):
 		return nil, fmt.Errorf("%d positive values cannot add up to %d or less: raise the maximum", r.N, r.Max)
 	}

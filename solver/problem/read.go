@@ -1,11 +1,17 @@
 package problem
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-	"unicode/utf8"
+	"errors"
+
+	"divvy/solver/internal/phrase"
+	"divvy/solver/internal/reader"
 )
+
+// MaxText is the most text, in bytes, that is read from one source.
+const MaxText = reader.MaxText
+
+// ErrTooLong reports text past MaxText.
+var ErrTooLong = reader.ErrTooLong
 
 // An Input is what Read made of a text.
 type Input struct {
@@ -21,144 +27,68 @@ type Alternative struct {
 	Values []int64
 }
 
+// An Error says where text could not be read, and why.
+//
+// Its place is in the text as given, markup included. Lines end at LF, CR LF or
+// CR. A column counts code points, except for a byte-order mark that starts the text.
+type Error struct {
+	Line, Column int    // from 1
+	Text         string // the offending text, shortened if it is long
+	Reason       string // a clause that quotes Text
+}
+
+func (e *Error) Error() string { return (*reader.Error)(e).Error() }
+
 // Read reads an input as people paste or save it, by the rules of
 // docs/input.md, in linear time. The values are within the accepted limits.
 //
 // Where the fault has a place in the text, the error is an [*Error]. Beside an
 // error, the Input holds only the alternatives that would mend it, and their notes.
 func (p *Problem) Read(data string) (Input, error) {
-	text, err := Decode(data)
+	read, err := reader.ReadInput(data, reader.Limits(p.Accepted))
+	in := Input{Values: read.Values, Notes: read.Notes, Output: read.Output}
+	for _, a := range read.Alternatives {
+		in.Alternatives = append(in.Alternatives, Alternative(a))
+	}
+	return in, exported(err)
+}
+
+// ReadOutput reads a program's answers as tolerantly as Read reads an input,
+// and says what it skipped or guessed. If the text holds a labelled output
+// block, only that is read. The count of answers expected settles whether
+// commas group digits. An answer that is not an int64 is an error.
+func ReadOutput(data string, expected int) (answers []int64, notes []string, err error) {
+	out, err := reader.ReadOutput(data, expected, nil)
+	if err == nil {
+		err = out.FirstWord
+	}
 	if err != nil {
-		return Input{}, err
+		return nil, nil, exported(err)
 	}
-	r := p.settleGrouping(text)
-	r.Alternatives = slices.DeleteFunc(r.Alternatives, func(a Alternative) bool {
-		return p.Accepted.Check(a.Values) != nil || r.err == nil && slices.Equal(a.Values, r.Values)
-	})
-	switch {
-	case r.err == nil:
-		r.Notes = append(r.notes(), r.Notes...)
-		return r.Input, nil
-	case len(r.Alternatives) > 0:
-		return Input{Alternatives: r.Alternatives, Notes: r.notes()}, r.err
-	}
-	return Input{}, r.err
+	return out.Answers, out.Notes, nil
 }
 
-// groupMarks are the characters that both part values and group digits.
-var groupMarks = []struct {
-	glue rune
-	name string
-}{{',', "commas"}, {thinSpace, "narrow spaces"}, {' ', "spaces"}}
+// Decode returns the bytes of a text file as UTF-8. It knows UTF-16 and UTF-32,
+// with or without a byte-order mark. Valid UTF-8 comes back unchanged.
+func Decode(data string) (string, error) { return reader.Decode(data) }
 
-// settleGrouping decides whether 1,000 is one number or two. N settles it if
-// it can. Otherwise a mark groups digits only where something else parts the
-// values, or a group starts with 0.
-func (p *Problem) settleGrouping(text string) *reading {
-	apart := p.read(text, 0)
-	if apart.err == nil && apart.hasN {
-		return apart
-	}
-	reached := text // glue past the first fault cannot mend it
-	if !apart.gathered {
-		reached = text[:min(len(text), apart.faultEnd+longestNumber)]
-	}
-	for _, mark := range groupMarks {
-		if !mayGroup(reached, mark.glue) {
-			continue
-		}
-		joined := p.read(text, mark.glue)
-		if !joined.glued.glued {
-			continue
-		}
-		inCells := (apart.between|joined.between)&cells != 0
-		evident := inCells || joined.zeroGroup
-		if mark.glue != ' ' {
-			evident = evident || joined.hasN || len(joined.numbers) > len(joined.rowStarts)
-		}
-		switch {
-		case joined.err == nil && evident:
-			if apart.err == nil {
-				joined.offer(fmt.Sprintf("Split at the %s too, into %d values", mark.name, len(apart.Values)), apart.Values)
-			}
-			return joined
-		case joined.err != nil && (inCells && mark.glue == ',' || joined.zeroGroup && apart.err != nil && joined.respells > 0):
-			return joined
-		case joined.err == nil && joined.hasN:
-			apart.offer("Read the "+mark.name+" as grouping digits", joined.Values)
-		case apart.err != nil || joined.bracketed:
-		case joined.gathered && (mark.glue != ' ' || len(joined.numbers) > 1):
-			apart.note("Read %s as separate numbers.", quote(joined.glued.text))
-			apart.offer("Read the "+mark.name+" as grouping digits", joined.numbers)
-		case strings.Count(joined.glued.text, ",") == 1:
-			apart.note("Read %s as two numbers, not as a decimal.", quote(joined.glued.text))
-		}
-	}
-	return apart
+// ParseInt reads one integer in any spelling that an input may use, such as
+// 1e8, 10^9+7 or 1,000,000.
+func ParseInt(text string) (int64, error) { return reader.ParseInt(text) }
+
+// CheckFormat returns nil if text is values in the judge's strict format: N, a
+// line feed, the values with single spaces between them, and a line feed.
+// Otherwise it names the first difference.
+func CheckFormat(text string, values []int64) error {
+	return reader.FirstDifference(text, FormatInput(values))
 }
 
-// mayGroup reports whether glue could join digits anywhere in text. It is a
-// quick look that saves most texts a second reading.
-func mayGroup(text string, glue rune) bool {
-	needed := 3 // digits after the glue
-	if glue == ',' {
-		needed = 1 // it may be a decimal comma
+// exported gives an error of the reader the type that callers can name.
+func exported(err error) error {
+	if e, ok := errors.AsType[*reader.Error](err); ok {
+		return (*Error)(e)
 	}
-	previous, digits := ' ', -1 // digits counts from the last glue that follows a digit
-	for _, r := range text {
-		if r >= utf8.RuneSelf {
-			r = fold(r)
-		}
-		switch {
-		case r == glue && isDigit(previous):
-			digits = 0
-		case !isDigit(r):
-			digits = -1
-		case digits >= 0:
-			if digits++; digits == needed {
-				return true
-			}
-		}
-		previous = r
-	}
-	return false
+	return err
 }
 
-// A reading is one pass over a text, with one choice of glue.
-type reading struct {
-	block
-	Input
-	gathered bool // every number could be read, whatever their count
-	hasN     bool
-	suspect  token // a word that was skipped where a value could have stood
-	crowded  token // a word that was skipped with several numbers beside it
-}
-
-func (p *Problem) read(text string, glue rune) *reading {
-	r := &reading{block: block{text: text, glue: glue, limit: p.Accepted.N, min: 1, max: p.Accepted.Max}}
-	end := r.gather()
-	if r.gathered = r.err == nil; r.gathered {
-		r.chooseValues(p.Accepted)
-	}
-	if r.err == nil {
-		r.readRest(end)
-	}
-	if r.err == nil && !r.hasN && r.crowded.kind == word { // without N, nothing shows that those numbers are no values
-		r.fail(r.crowded, "is not a number, in a line that may hold values")
-		r.Alternatives = []Alternative{{"Leave that line out", r.Values}}
-	}
-	if r.err == nil {
-		if err := p.Accepted.Check(r.Values); err != nil {
-			r.fail(r.last, "ends an input that is past the limits: %v", err)
-		}
-	}
-	return r
-}
-
-func (r *reading) offer(label string, values []int64) {
-	r.Alternatives = append(r.Alternatives, Alternative{label, values})
-}
-
-func (r *reading) note(format string, args ...any) {
-	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
-}
+func quote(text string) string { return phrase.Quote(text) }

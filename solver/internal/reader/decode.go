@@ -1,4 +1,4 @@
-package problem
+package reader
 
 import (
 	"cmp"
@@ -8,6 +8,14 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 )
+
+// MaxText is the most text, in bytes, that is read from one source.
+const MaxText = 32 << 20
+
+const byteOrderMark = "\ufeff"
+
+// ErrTooLong reports text past MaxText.
+var ErrTooLong = errors.New("this is more than 32 MB of text, which is the limit")
 
 var errNotText = errors.New("this is not text: it looks like a binary file, such as a picture, an archive or a workbook")
 

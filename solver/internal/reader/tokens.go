@@ -1,8 +1,7 @@
-package problem
+package reader
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -28,19 +27,28 @@ const (
 )
 
 type token struct {
-	kind       tokenKind
-	start, end int
-	text       string     // folded
-	after      separators // what stands before it
-	glued      bool       // a comma or space inside it was kept as part of it
+	span
+	text         string // folded
+	kind         tokenKind
+	after        separators // what stands before it
+	grouped      bool       // a comma or space inside it was kept as part of it
+	hasInvisible bool       // between two digits
+}
+
+// hasZeroGroup reports whether a group of digits starts with 0, and so is no value of its own.
+func (t token) hasZeroGroup(groupMark rune) bool {
+	return t.grouped && strings.Contains(t.text, string(groupMark)+"0")
 }
 
 // A scanner splits one line into tokens.
 type scanner struct {
-	text   string // up to the end of the line
-	pos    int
-	glue   rune // a separator that belongs to the number when it stands between digits
-	hidden bool // an invisible character stood inside a number
+	text      string // up to the end of the line
+	pos       int
+	groupMark rune // a separator that belongs to the number when it stands between digits
+}
+
+func newScanner(text string, within span, groupMark rune) scanner {
+	return scanner{text[:within.end], within.start, groupMark}
 }
 
 // peek returns the folded character at pos and its size, which is 0 at the end.
@@ -55,7 +63,7 @@ func (s *scanner) next() token {
 	var after separators
 	for {
 		r, size := s.peek(s.pos)
-		t := token{start: s.pos, end: s.pos + size, after: after}
+		t := token{span: span{s.pos, s.pos + size}, after: after}
 		switch r {
 		case ' ', thinSpace, invisible:
 			if size == 0 {
@@ -91,7 +99,7 @@ func (s *scanner) atEscape(pos int) bool {
 }
 
 func (s *scanner) word(after separators) token {
-	t := token{kind: word, start: s.pos, end: s.pos, after: after}
+	t := token{kind: word, span: span{s.pos, s.pos}, after: after}
 	for t.end < len(s.text) && isDigit(s.text[t.end]) {
 		t.end++
 	}
@@ -100,19 +108,19 @@ func (s *scanner) word(after separators) token {
 		return t
 	}
 
-	if s.pos > 0 && s.text[s.pos-1] == '"' && s.glue != ',' {
+	if s.pos > 0 && s.text[s.pos-1] == '"' && s.groupMark != ',' {
 		// CSV quotes a cell because its commas are its own.
 		cell := s.spell(t, ',')
-		if cell.glued && strings.HasPrefix(s.text[cell.end:], `"`) {
+		if cell.grouped && strings.HasPrefix(s.text[cell.end:], `"`) {
 			if _, err := parseNumber(cell.text); err == nil || strings.Count(cell.text, ",") == 1 {
 				s.pos = cell.end
 				return cell
 			}
 		}
 	}
-	t = s.spell(t, s.glue)
+	t = s.spell(t, s.groupMark)
 	s.pos = t.end
-	if first, _ := utf8.DecodeRuneInString(t.text); unicode.IsLetter(first) && s.introducesData(t) {
+	if startsWithLetter(t.text) && s.introducesData(t) {
 		t.kind = name
 	}
 	return t
@@ -127,7 +135,7 @@ func (s *scanner) endsPlainly(t token) bool {
 	case '\t', ';', ']', '"':
 		return true
 	case ' ', ',':
-		return rune(next) != s.glue && t.after&quotes == 0 && t.end+1 < len(s.text) &&
+		return rune(next) != s.groupMark && t.after&quotes == 0 && t.end+1 < len(s.text) &&
 			(isDigit(s.text[t.end+1]) || next == ',')
 	}
 	return false
@@ -135,7 +143,7 @@ func (s *scanner) endsPlainly(t token) bool {
 
 // spell extends t to the end of its word, and folds it. It gives up on one
 // that is too long for a number.
-func (s *scanner) spell(t token, glue rune) token {
+func (s *scanner) spell(t token, groupMark rune) token {
 	text := make([]byte, 0, 32)
 	var previous rune
 	inExponent, sawInvisible := false, false
@@ -153,8 +161,8 @@ func (s *scanner) spell(t token, glue rune) token {
 			sawInvisible = true
 			t.end += size
 			continue
-		case r == glue && betweenDigits:
-			t.glued = true
+		case r == groupMark && betweenDigits:
+			t.grouped = true
 		case r == '\'' && betweenDigits:
 		case r == '[' && previous == '^', r == ']' && inExponent: // 10^{8}
 			inExponent = r == '['
@@ -168,7 +176,7 @@ func (s *scanner) spell(t token, glue rune) token {
 			t.text = string(text)
 			return t
 		}
-		s.hidden = s.hidden || sawInvisible && isDigit(r) && isDigit(previous)
+		t.hasInvisible = t.hasInvisible || sawInvisible && isDigit(r) && isDigit(previous)
 		text, previous, sawInvisible = utf8.AppendRune(text, r), r, false
 		t.end += size
 	}

@@ -1,9 +1,10 @@
-package problem
+package reader
 
 import (
-	"fmt"
 	"math"
 	"strings"
+
+	"divvy/solver/internal/phrase"
 )
 
 // A block gathers the numbers of one input or output, and how they were laid out.
@@ -11,7 +12,7 @@ import (
 // Numbers come in rows. A line end starts a new row, except inside brackets;
 // so does a bracket or a name.
 type block struct {
-	text     string
+	notebook
 	glue     rune  // see scanner
 	limit    int   // how many numbers to take
 	min, max int64 // the range of a number
@@ -19,8 +20,7 @@ type block struct {
 	numbers     []int64
 	rowStarts   []int // the index of each row's first number
 	first, last token
-	err         *Error
-	faultEnd    int
+	err         *fault
 
 	depth     int   // of brackets
 	unclosed  token // the outermost open bracket
@@ -28,13 +28,8 @@ type block struct {
 	bracketed bool       // the first number stood in brackets
 	between   separators // found between numbers of one row
 
-	skipped   []string // the first few labels and comments
-	skips     int
-	respelled token // the first number that is not in plain digits
-	respells  int
 	glued     token // the first number that holds the glue
 	zeroGroup bool  // a glued group starts with 0, so it is no value of its own
-	hidden    bool
 }
 
 // isN reports whether the first number stands alone, as N does.
@@ -48,7 +43,7 @@ func (b *block) isN() bool {
 // counted reports whether the first number is the count of the others.
 func (b *block) counted() bool { return len(b.numbers) > 0 && b.numbers[0] == int64(len(b.numbers)-1) }
 
-func (b *block) context() context {
+func (b *block) context() position {
 	switch {
 	case len(b.numbers) == 0:
 		return beforeData
@@ -59,20 +54,17 @@ func (b *block) context() context {
 }
 
 func (b *block) fail(t token, reason string, args ...any) {
-	b.err, b.faultEnd = errorAt(b.text, t.start, t.end, reason, args...), t.end
+	b.err = faultAt(t.span, reason, args...)
 }
 
 // take adds the data of a line, and skips the rest of it.
 func (b *block) take(l line) {
-	b.skip(l.label)
+	b.skipMargins(l)
 	if !l.hasData() {
 		return
 	}
-	if l.label == "" {
-		b.skip(b.text[l.start:l.data])
-	}
 	b.newRow = b.newRow || b.depth == 0 || l.label != ""
-	s := scanner{text: b.text[:l.dataEnd], pos: l.data, glue: b.glue}
+	s := newScanner(b.text, l.data, b.glue)
 	for t := s.next(); t.kind != endOfLine && b.err == nil; t = s.next() {
 		switch t.kind {
 		case word:
@@ -84,7 +76,7 @@ func (b *block) take(l line) {
 				s = rest
 			}
 		case assign:
-			if len(b.numbers) > 0 && b.last.start >= l.data {
+			if len(b.numbers) > 0 && b.last.start >= l.data.start {
 				b.fail(t, "cannot stand between numbers")
 			}
 		case opening:
@@ -99,14 +91,12 @@ func (b *block) take(l line) {
 		}
 		b.newRow = true
 	}
-	b.hidden = b.hidden || s.hidden
-	b.skip(b.text[l.dataEnd:l.end])
 }
 
 func (b *block) add(t token) {
-	if t.glued {
+	if t.grouped {
 		b.zeroGroup = b.zeroGroup || strings.Contains(t.text, string(b.glue)+"0")
-		if !b.glued.glued {
+		if !b.glued.grouped {
 			b.glued = t
 		}
 	}
@@ -115,7 +105,7 @@ func (b *block) add(t token) {
 	case err != nil && hasEllipsis(t.text):
 		b.fail(t, "shows that the text was cut short, as judges do with long tests: get the whole file")
 	case err == errTooLarge && t.text[0] != '-' && b.max < math.MaxInt64, err == nil && n > b.max:
-		b.fail(t, "is past the limit of %s", bound(b.max))
+		b.fail(t, "is past the limit of %s", phrase.Bound(b.max))
 	case err != nil:
 		b.fail(t, "%v", err)
 	case n < b.min && strings.HasPrefix(t.text, "00"):
@@ -123,7 +113,7 @@ func (b *block) add(t token) {
 	case n < b.min:
 		b.fail(t, "is not positive: every number must be at least %d", b.min)
 	case len(b.numbers) > b.limit:
-		b.fail(t, "is one number too many: the limit is N = %s", bound(int64(b.limit)))
+		b.fail(t, "is one number too many: the limit is N = %s", phrase.Bound(int64(b.limit)))
 	}
 	if b.err != nil {
 		return
@@ -138,48 +128,6 @@ func (b *block) add(t token) {
 	} else {
 		b.between |= t.after
 	}
-	if digits := strings.TrimPrefix(t.text, "-"); !isPlain(digits) || len(digits) > 1 && digits[0] == '0' {
-		if b.respells++; b.respells == 1 {
-			b.respelled = t
-		}
-	}
+	b.noteSpelling(t)
 	b.numbers, b.last = append(b.numbers, n), t
-}
-
-// skip remembers text that was passed over, for the notes.
-func (b *block) skip(text string) {
-	const quoted = 3
-	if text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")); text == "" {
-		return
-	}
-	if b.skips++; b.skips <= quoted {
-		b.skipped = append(b.skipped, quote(text))
-	}
-}
-
-// notes says what was skipped, and how unusual spellings were read.
-func (b *block) notes() []string {
-	var notes []string
-	if b.skips > 0 {
-		notes = append(notes, fmt.Sprintf("Skipped %s%s.", strings.Join(b.skipped, ", "), andMore(b.skips-len(b.skipped))))
-	}
-	if t := b.respelled; b.respells > 0 {
-		n, _ := parseNumber(t.text)
-		note := fmt.Sprintf("Read %s as %d%s.", quote(b.text[t.start:t.end]), n, andMore(b.respells-1))
-		if strings.Contains(t.text, "E+") {
-			note += " A spreadsheet may have rounded numbers that it shows this way."
-		}
-		notes = append(notes, note)
-	}
-	if b.hidden {
-		notes = append(notes, "Ignored an invisible character inside a number.")
-	}
-	return notes
-}
-
-func andMore(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return fmt.Sprintf(", and %d more like that", n)
 }

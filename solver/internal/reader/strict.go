@@ -1,17 +1,17 @@
-package problem
+package reader
 
 import (
 	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"divvy/solver/internal/phrase"
 )
 
-// CheckFormat returns nil if text is values in the judge's strict format: N, a
-// line feed, the values with single spaces between them, and a line feed.
-// Otherwise it names the first difference.
-func CheckFormat(text string, values []int64) error {
-	strict := FormatInput(values)
+// FirstDifference says how text departs from strict, which is the same input in
+// the judge's format. It returns nil if they are equal.
+func FirstDifference(text, strict string) error {
 	if text == strict {
 		return nil
 	}
@@ -41,5 +41,5 @@ func CheckFormat(text string, values []int64) error {
 	}
 	start := strings.LastIndexAny(text[:i], " \n") + 1
 	field, _, _ := strings.Cut(strings.Replace(text[start:min(len(text), i+100)], "\n", " ", 1), " ")
-	return fmt.Errorf("line %d has %s where only plain digits and single spaces belong", line, quote(field))
+	return fmt.Errorf("line %d has %s where only plain digits and single spaces belong", line, phrase.Quote(field))
 }

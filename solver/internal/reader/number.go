@@ -1,4 +1,4 @@
-package problem
+package reader
 
 import (
 	"errors"
@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+
+	"divvy/solver/internal/phrase"
 )
 
 // Each of these completes a sentence that starts with the offending text.
@@ -19,13 +21,13 @@ var (
 // ParseInt reads one integer in any spelling that an input may use, such as
 // 1e8, 10^9+7 or 1,000,000.
 func ParseInt(text string) (int64, error) {
-	s := scanner{text: strings.TrimSpace(text), glue: ','}
+	s := scanner{text: strings.TrimSpace(text), groupMark: ','}
 	n, err := parseNumber(s.next().text)
 	if s.next().kind != endOfLine {
 		err = errNotNumber
 	}
 	if err != nil {
-		return 0, errors.New(quote(text) + " " + err.Error())
+		return 0, errors.New(phrase.Quote(text) + " " + err.Error())
 	}
 	return n, nil
 }

@@ -1,8 +1,10 @@
-package problem
+package reader
 
 import (
 	"fmt"
 	"slices"
+
+	"divvy/solver/internal/phrase"
 )
 
 // gather takes the lines of the input, and returns where it ends.
@@ -10,8 +12,8 @@ func (r *reading) gather() int {
 	inputLabelsLeft := true
 	for pos := 0; pos < len(r.text) && r.err == nil; {
 		l := readLine(r.text, pos, r.context())
-		if l.crowded && !mentionsBlock(l.label) {
-			r.crowded = l.stray
+		if c := l.census; !l.hasData() && c.words > 0 && c.numbers > c.words+c.slips && !c.named && !mentionsBlock(l.label) {
+			r.crowded = token{kind: word, span: l.census.stray}
 		}
 		if len(r.numbers) > 0 && r.endsInput(l) {
 			return pos
@@ -25,8 +27,8 @@ func (r *reading) gather() int {
 			}
 			inputLabelsLeft = false
 		}
-		if !l.hasData() && l.stray.kind == word && !isFence(l.label) {
-			r.suspect = l.stray
+		if !l.hasData() && l.census.stray.end > 0 && !isFence(l.label) {
+			r.suspect = token{kind: word, span: l.census.stray}
 		}
 		if len(r.numbers) == 0 && l.hasData() {
 			r.suspect = token{}
@@ -44,7 +46,7 @@ func (r *reading) endsInput(l line) bool {
 	case l.label == "" && !l.hasData():
 		// After a blank line right below the values, exactly N more numbers are the output.
 		adjacent := l.start-r.last.end <= len(" \r\n")
-		return complete && adjacent && len(r.rowStarts) == 2 && len(readBlock(r.text, l.next, 0).numbers) == len(r.numbers)-1
+		return complete && adjacent && len(r.rowStarts) == 2 && len(answerRules{src: r.source, start: l.next, firstOnly: true}.read().answers) == len(r.numbers)-1
 	case l.label == "":
 		return false
 	case complete || isOutputLabel(l.label):
@@ -76,10 +78,10 @@ func (r *reading) chooseValues(limits Limits) {
 	switch {
 	case len(all) == 0 && r.suspect.kind == word:
 		r.fail(r.suspect, "is not a number, and no line holds only numbers")
-	case len(all) == 0 && r.skips > 0:
-		r.err = &Error{Line: 1, Column: 1, Reason: "every line looks like a label: give N, and then N values, without names"}
+	case len(all) == 0 && r.skipCount > 0:
+		r.err = &fault{reason: "every line looks like a label: give N, and then N values, without names"}
 	case len(all) == 0:
-		r.err = &Error{Line: 1, Column: 1, Reason: "there are no numbers: give N, and then N values"}
+		r.err = &fault{reason: "there are no numbers: give N, and then N values"}
 
 	case r.isN() && r.counted():
 		r.Values, r.hasN = all[1:], true
@@ -88,7 +90,7 @@ func (r *reading) chooseValues(limits Limits) {
 			r.offer(treatAll, all)
 		}
 	case r.isN() && r.suspect.kind == word && all[0] >= int64(len(all)):
-		r.fail(r.suspect, "is not a number, which leaves %s where N is %d", Count(len(all)-1, "value"), all[0])
+		r.fail(r.suspect, "is not a number, which leaves %s where N is %d", phrase.Count(len(all)-1, "value"), all[0])
 	case r.isN():
 		r.miscounted(limits)
 		if len(all) == 1 {
@@ -108,7 +110,7 @@ func (r *reading) chooseValues(limits Limits) {
 		r.offer(treatAll, all)
 	default:
 		r.Values = all
-		r.note("No line gives N, so this is read as a list of %s.", Count(len(all), "value"))
+		r.note("No line gives N, so this is read as a list of %s.", phrase.Count(len(all), "value"))
 		if r.counted() {
 			r.offer(fmt.Sprintf("Treat the first number as N = %d", all[0]), all[1:])
 		}
@@ -119,15 +121,15 @@ func (r *reading) chooseValues(limits Limits) {
 func (r *reading) miscounted(limits Limits) {
 	n, values := r.numbers[0], r.numbers[1:]
 	if n > int64(limits.N) {
-		r.fail(r.first, "stands alone, so it is N, and the limit is N = %s", bound(int64(limits.N)))
+		r.fail(r.first, "stands alone, so it is N, and the limit is N = %s", phrase.Bound(int64(limits.N)))
 	} else {
-		r.fail(r.first, "stands alone, so it is N, but it is followed by %s", Count(len(values), "value"))
+		r.fail(r.first, "stands alone, so it is N, but it is followed by %s", phrase.Count(len(values), "value"))
 	}
 	if len(r.rowStarts) < len(r.numbers) {
 		r.offer(fmt.Sprintf("Make it N = %d", len(values)), values)
 	}
 	if n < int64(len(values)) {
-		r.offer("Keep only the first "+Count(n, "value"), values[:n])
+		r.offer("Keep only the first "+phrase.Count(n, "value"), values[:n])
 	}
 }
 
@@ -166,20 +168,20 @@ func (r *reading) readRest(start int) {
 	if start == len(r.text) {
 		return
 	}
-	rest, l := readBlock(r.text, start, 0), readLine(r.text, start, amongValues)
-	heading := r.text[start:max(start, rest.first.start)]
+	rest, l := answerRules{src: r.source, start: start, firstOnly: true}.read(), readLine(r.text, start, amongValues)
+	heading := r.text[start:max(start, rest.extent.start)]
 	number, _ := locate(r.text, start)
 	_, labelled := findLabel(r.text[:start+len(heading)], start, isOutputLabel)
 	_, another := findLabel(r.text[:start+len(heading)], start, isInputLabel)
-	switch found := len(rest.numbers); {
-	case found == 0 && rest.err == nil:
+	switch found := len(rest.answers); {
+	case found == 0 && rest.fault == nil:
 		r.skip(r.text[start:])
 	case found > 0 && (labelled || !another && found == len(r.Values)):
-		r.Output = r.text[rest.first.start:rest.last.end] + "\n"
+		r.Output = r.text[rest.extent.start:rest.extent.end] + "\n"
 		r.note("The text from line %d on is not input: it starts with an output block.", number)
-	case r.hasN || labelled || another || isFence(l.label) || l.stray.kind != word:
+	case r.hasN || labelled || another || isFence(l.label) || l.census.stray.end == 0:
 		r.note("Skipped the text from line %d on, which comes after the input.", number)
 	default:
-		r.fail(l.stray, "is not a number, and more numbers follow it")
+		r.fail(token{span: l.census.stray}, "is not a number, and more numbers follow it")
 	}
 }

@@ -1,0 +1,40 @@
+// Package phrase puts numbers and a user's text into messages.
+package phrase
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Count returns n with a regular noun in the right number: "1 table", "2 tables".
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// Bound writes a limit, as a power of ten if it is a large one.
+func Bound(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	if n >= 100_000 && strings.TrimRight(digits, "0") == "1" {
+		return fmt.Sprint("10^", len(digits)-1)
+	}
+	return digits
+}
+
+// Shorten cuts a long text, and marks the cut with an ellipsis.
+func Shorten(text string) string {
+	const limit = 40 // characters
+	count := 0
+	for i := range text {
+		if count++; count > limit {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// Quote makes a user's text safe to print, with what is invisible spelled out.
+func Quote(text string) string { return strconv.Quote(Shorten(text)) }
