@@ -101,7 +101,7 @@ func (b *answerBlock) wordsAreAnswers(l line) bool {
 	if c.words > 0 && c.words == c.valueWords {
 		return true
 	}
-	return b.wording >= singleWords && c.words > 0 && !c.wordsDiffer && !mentionsBlock(l.label)
+	return b.wording >= singleWords && c.words > 0 && !c.wordsDiffer && !c.named && !mentionsBlock(l.label)
 }
 
 func (b *answerBlock) add(t token) {

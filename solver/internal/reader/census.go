@@ -49,7 +49,7 @@ func takeCensus(text string, content span) census {
 		case t.kind == name && c.numbers == 0,
 			t.kind == assign && !assigned && !inData && (c.words > 0 || c.named && !c.startsWithDigit):
 			c = census{data: span{t.end, content.end}, named: true, openInName: depth, hasComparison: c.hasComparison}
-			assigned = assigned || t.kind == assign
+			assigned, inLaterName = assigned || t.kind == assign, false
 		case t.kind == name:
 			inLaterName = true
 		case t.kind == assign && t.start > 0 && isDigit(text[t.start-1]) && t.end < content.end && isDigit(text[t.end]): // a time of day
