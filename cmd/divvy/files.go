@@ -17,18 +17,21 @@ func source(name string) string {
 	return name
 }
 
-// readFile reads a file, or stdin for "-". It stops one byte past the limit,
-// which is enough for the reader to refuse it.
+// readFile reads a file, or stdin for "-".
 func (c call) readFile(name string) (string, error) {
-	r := c.InOrStdin()
-	if name != "-" {
-		f, err := os.Open(name)
-		if err != nil {
-			return "", err
-		}
-		defer f.Close()
-		r = f
+	if name == "-" {
+		return readText(c.InOrStdin())
 	}
+	f, err := os.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	return readText(f)
+}
+
+// readText stops one byte past the limit, which is enough for the reader to refuse it.
+func readText(r io.Reader) (string, error) {
 	var text strings.Builder
 	_, err := io.Copy(&text, io.LimitReader(r, problem.MaxText+1))
 	return text.String(), err

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"divvy/solver/judge"
+	"divvy/solver/problem"
+)
+
+func auditCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "audit PROBLEM PATH...",
+		Short: "Find the faults and gaps in your own tests",
+		Long: "Find invalid inputs, wrong outputs, bounds not reached, known mistakes that survive, and whether\n" +
+			"a test would stop the brute algorithm.\n\n" +
+			"Each PATH is a test file, a folder or a zip. The exit code is 1 if a test is faulty or a mistake\n" +
+			"survives, and 2 if a PATH cannot be read; the others are audited all the same.",
+		Example: "  divvy audit cokolade tests.zip\n  divvy audit war --add test",
+	}
+	strict := cmd.Flags().Bool("strict", false, "exit 1 also if a bound is not reached, or brute could be stopped and is not")
+	add := cmd.Flags().Bool("add", false, "first write tests that close the gaps, in the folder and naming of yours")
+	return withProblem(cmd, 1, math.MaxInt, func(c call) error {
+		found, unread := c.gather()
+		files, unopened := judge.Unpack(found)
+		unread = errors.Join(unread, unopened)
+		if unread != nil && (len(files) == 0 || *add) {
+			return unread
+		}
+		if *add && !slices.Equal(files, found) {
+			return errors.New("--add cannot write into a zip: unpack it first")
+		}
+		audit, err := c.audit(files)
+		if err == nil && *add {
+			audit, err = c.mend(files, audit)
+		}
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(c.printAudit(audit), unread); err != nil {
+			return err
+		}
+		if !audit.Sound() || *strict && !audit.Complete() {
+			return errWrong
+		}
+		return nil
+	})
+}
+
+func (c call) audit(files []judge.File) (*judge.Audit, error) {
+	return metered(c, "auditing", func(m *problem.Meter) (*judge.Audit, error) { return judge.AuditSuite(c.problem, files, m) })
+}
+
+// mend writes the tests that an audit offers, and audits them with the rest.
+func (c call) mend(files []judge.File, a *judge.Audit) (*judge.Audit, error) {
+	if !slices.ContainsFunc(a.Tests, func(t judge.TestReport) bool { return t.InputFault != "missing" }) {
+		return nil, errors.New("there is no test to add to: 'divvy suite' writes a whole suite")
+	}
+	if err := writeTests("", a.Offered); err != nil {
+		return nil, err
+	}
+	for test := range slices.Chunk(a.Offered, 2) {
+		c.PrintErrf("Wrote %q and %q.\n", test[0].Name, test[1].Name)
+	}
+	return c.audit(append(files, a.Offered...))
+}
+
+func (c call) printAudit(a *judge.Audit) error {
+	const listed = 10
+	for _, name := range a.Ignored[:min(listed, len(a.Ignored))] {
+		c.notes(fmt.Sprintf("Ignored %q.", name))
+	}
+	if len(a.Ignored) > listed {
+		c.notes(fmt.Sprintf("Ignored %s.", problem.Count(len(a.Ignored)-listed, "more file")))
+	}
+
+	var text strings.Builder
+	fmt.Fprintln(&text, a.Summary())
+	for _, t := range a.Tests {
+		if t.InputFault != "" {
+			fmt.Fprintf(&text, "  %q: input %s\n", t.Name, t.InputFault)
+		}
+		if t.OutputFault != "" {
+			fmt.Fprintf(&text, "  %q: output %s\n", t.Name, t.OutputFault)
+		}
+	}
+	for _, gap := range a.Gaps {
+		fmt.Fprintln(&text, " ", gap)
+	}
+	if !slices.Contains(a.Gaps, a.Brute) {
+		fmt.Fprintln(&text, " ", a.Brute)
+	}
+	if len(a.Tests) > 0 && len(a.Offered) > 0 {
+		fmt.Fprintf(&text, "--add would close these gaps with %s.\n", problem.Count(len(a.Offered)/2, "more test"))
+	}
+	return c.print(text.String())
+}

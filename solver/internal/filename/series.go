@@ -1,0 +1,111 @@
+package filename
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Pair is the names of a test's two files.
+type Pair struct{ Input, Output string }
+
+// A Series names new tests as a setter's own are named.
+type Series struct {
+	input, output pattern
+	last, width   int // of the number; the width is 0 if the names have none
+}
+
+// A pattern is a name, cut around its number or else around its stem.
+type pattern struct{ before, after string }
+
+// SeriesOf continues the largest family of numbered tests, and else follows the
+// first test. Samples are a last resort, as a judge would show the new tests too.
+func SeriesOf(tests []Pair) Series {
+	if len(tests) == 0 {
+		return unnumbered(Pair{})
+	}
+	secret := slices.DeleteFunc(slices.Clone(tests), isSample)
+	families := map[string][]Series{} // by what comes before the number
+	var largest []Series
+	for _, test := range secret {
+		s, ok := numbered(test)
+		family := families[s.input.before]
+		if !ok || slices.ContainsFunc(family, func(other Series) bool { return other.last == s.last }) {
+			continue
+		}
+		family = append(family, s)
+		families[s.input.before] = family
+		byChance := len(family) == 1 && strings.Contains(s.input.after, "/") // as in 2024/big.in
+		if len(family) > len(largest) && !byChance {
+			largest = family
+		}
+	}
+	if largest == nil {
+		return unnumbered(append(secret, tests[0])[0])
+	}
+	return slices.MaxFunc(largest, func(a, b Series) int { return a.last - b.last })
+}
+
+// isSample looks at a test's name and at its folder's, but not at a description after its number.
+func isSample(test Pair) bool {
+	dir, base := path.Split(test.Input)
+	base = base[:strings.IndexAny(base+"0", "0123456789")]
+	return slices.ContainsFunc(wordsOf(path.Base(dir)+"/"+base), func(word string) bool {
+		return slices.Contains([]string{"sample", "samples", "example", "examples", "dummy"}, word)
+	})
+}
+
+func numbered(test Pair) (s Series, ok bool) {
+	input, number := cutNumber(test.Input)
+	output, same := cutNumber(test.Output)
+	last, err := strconv.Atoi(number)
+	return Series{input, output, last, len(number)}, err == nil && number == same
+}
+
+var (
+	// A leading number counts the tests. Else the last does, in the file's name or its folder's.
+	leadingNumber = regexp.MustCompile(`^(.*/|)(\d{1,9})([-_][a-zA-Z][^/]*)$`)
+	lastNumber    = regexp.MustCompile(`^(.*\D|)(\d{1,9})([^\d/]*(?:/[^\d/]*)?)$`)
+	description   = regexp.MustCompile(`^[-_][a-zA-Z][^./]+`)
+)
+
+func cutNumber(name string) (p pattern, number string) {
+	for _, form := range []*regexp.Regexp{leadingNumber, lastNumber} {
+		if parts := form.FindStringSubmatch(name); parts != nil {
+			return pattern{parts[1], parts[3]}, parts[2]
+		}
+	}
+	return pattern{}, ""
+}
+
+// unnumbered keeps a test's folders and extensions, if those tell its files apart.
+func unnumbered(test Pair) Series {
+	around := func(name string) pattern {
+		dir, base := path.Split(name)
+		return pattern{dir, path.Ext(base)}
+	}
+	s := Series{input: around(test.Input), output: around(test.Output)}
+	if s.input == s.output {
+		s.input.after, s.output.after = ".in", ".out"
+	}
+	return s
+}
+
+// Name returns the names of the nth new test, from 1. The purpose goes where
+// the setter's own names say what a test is for.
+func (s Series) Name(nth int, purpose string) Pair {
+	if s.width == 0 {
+		stem := fmt.Sprintf("extra-%d-%s", nth, purpose)
+		return Pair{s.input.before + stem + s.input.after, s.output.before + stem + s.output.after}
+	}
+	name := func(p pattern) string {
+		if old := description.FindString(s.input.after); old != "" && old == description.FindString(s.output.after) {
+			p.after = old[:1] + purpose + strings.TrimPrefix(p.after, old)
+		}
+		return fmt.Sprintf("%s%0*d%s", p.before, s.width, s.last+nth, p.after)
+	}
+	return Pair{name(s.input), name(s.output)}
+}
