@@ -12,12 +12,18 @@ import (
 type cokoladeView struct {
 	*cokolade.Explainer
 	answers []int64
-	periods []cokolade.Period // the overview, once it has been drawn
+	census  census // kept between pictures of one width
+	idea    *cokoladeIdea
 }
 
+func init() { views[cokolade.Problem] = newCokolade }
+
 func newCokolade(values, answers []int64) View {
-	return &cokoladeView{Explainer: cokolade.Explain(values), answers: answers}
+	e := cokolade.Explain(values)
+	return &cokoladeView{Explainer: e, answers: answers, idea: newCokoladeIdea(values, e.Values)}
 }
+
+func (v *cokoladeView) Idea() Explorer { return v.idea }
 
 func (v *cokoladeView) Head() Table {
 	return Table{Columns: []string{"s", "first day", "share", "tables"}}
@@ -41,8 +47,17 @@ func (v *cokoladeView) Row(row, limit int) []string {
 }
 
 func (v *cokoladeView) Step(day int64, forward bool, m *problem.Meter) int64 {
-	return either(forward, v.NextChange, v.PreviousChange)(day, m)
+	return v.StepFrom(0, day, forward, m)
 }
+
+func (v *cokoladeView) StepFrom(_ int, day int64, forward bool, m *problem.Meter) int64 {
+	if forward {
+		return v.NextChange(day, m)
+	}
+	return v.PreviousChange(day, m)
+}
+
+func (v *cokoladeView) largest() int64 { return v.Values[len(v.Values)-1] }
 
 func (v *cokoladeView) Explain(row int, day int64, width float64, m *problem.Meter) Explanation {
 	size, answer := row+1, v.answers[row]
@@ -50,10 +65,9 @@ func (v *cokoladeView) Explain(row int, day int64, width float64, m *problem.Met
 	if day == 0 {
 		day = home
 	}
-	if v.periods == nil {
-		if periods := v.Overview(96, m); m.Err() == nil {
-			v.periods = periods
-		}
+	title := fmt.Sprintf("Why s = %d is day %d", size, answer)
+	if answer < 0 {
+		title = fmt.Sprintf("Why s = %d never happens", size)
 	}
 
 	// The picture centres on the first group of the right size, or else the nearest in size.
@@ -62,15 +76,18 @@ func (v *cokoladeView) Explain(row int, day int64, width float64, m *problem.Met
 	focus := slices.Index(groups, slices.MinFunc(groups, func(a, b cokolade.Group) int { return miss(a) - miss(b) }))
 
 	return Explanation{
-		Title:      either(answer < 0, fmt.Sprintf("Why s = %d never happens", size), fmt.Sprintf("Why s = %d is day %d", size, answer)),
-		Reason:     v.Reason(size, answer),
-		At:         day,
-		AtAnswer:   day == home,
-		Assessment: v.Assess(size, day, answer),
-		Steps:      "day on which the groups change",
-		Scene:      v.drawBands(day, groups, groups[focus], size, width),
-		Working:    v.working(day, groups, focus, size),
-		Overview:   v.drawDays(size, day, width),
+		Title:       title,
+		Reason:      v.Reason(size, answer),
+		At:          day,
+		AtAnswer:    day == home,
+		Assessment:  v.Assess(size, day, answer),
+		Steps:       "day on which the groups change",
+		HasPrevious: day > 1,
+		// Unequal tables are apart on day max V, and together the day after.
+		HasNext:  v.Values[0] < v.largest() && day <= v.largest(),
+		Scene:    v.drawBands(day, groups, groups[focus], size, width),
+		Working:  v.working(day, groups, focus, size),
+		Overview: v.drawDays(size, day, groups, width, m),
 	}
 }
 
@@ -78,12 +95,15 @@ func (v *cokoladeView) Explain(row int, day int64, width float64, m *problem.Met
 func (v *cokoladeView) working(day int64, groups []cokolade.Group, focus, size int) Table {
 	const mostGroups, mostTables = 100, 100
 	t := Table{Title: fmt.Sprintf("The division on day %d", day), Columns: []string{"share", "group of", "tables"}}
-	first := max(0, min(focus-mostGroups/2, len(groups)-mostGroups))
-	shown := groups[first:min(len(groups), first+mostGroups)]
+	first, end := around(focus, mostGroups, len(groups))
+	shown := groups[first:end]
 	if len(shown) < len(groups) {
 		t.Note = fmt.Sprintf("These are the %d groups nearest the picture, of %d.", len(shown), len(groups))
 	}
-	each := either(len(v.Values) <= mostTables, mostTables, 3)
+	each := mostTables
+	if len(v.Values) > mostTables {
+		each = 3
+	}
 	for _, g := range shown {
 		var lines []string
 		for i := g.Start; i < g.Start+min(g.Size, each); i++ {

@@ -6,94 +6,154 @@ import (
 
 	"divvy/app/internal/svg"
 	"divvy/solver/cokolade"
+	"divvy/solver/problem"
 )
 
-// drawDays draws which sizes exist on which days: the selected size on a strip
-// of its own, and all sizes below it.
-func (v *cokoladeView) drawDays(size int, day int64, width float64) Figure {
-	const left, stripTop, stripHeight, gridTop, mostRows = 56.0, 22.0, 20.0, 58.0, 100
-	c := svg.Canvas{Width: width}
-	n, last := len(v.answers), v.Values[len(v.Values)-1]+1
-	x := logScale(last+1, left, width-8)
-	rows := min(n, mostRows)
-	pitch := min(18, 240/float64(rows))
-	bottom := gridTop + pitch*float64(rows)
-	rowOf := func(size int) int { return (size - 1) * rows / n }
+// A calendar is the picture of which group sizes exist on which days.
+type calendar struct {
+	svg.Canvas
+	census
+	firsts []int64 // the first day of each row, or 0
+	pitch  float64 // the height of a row
+}
 
-	c.Rect("band", left, stripTop, width-8-left, stripHeight, 3)
-	c.Rect("wash", left, gridTop+float64(rowOf(size))*pitch, width-8-left, pitch, 0)
-	logTicks(last, func(d int64, label string) {
-		c.Line("rule", x(d), gridTop, x(d), bottom+4)
-		c.Label("muted", x(d), bottom+14, svg.Middle, label)
-	})
-	c.Text("muted", 0, bottom+14, svg.Start, "day")
-	c.Text("strong accent", 0, stripTop+stripHeight/2, svg.Start, either(size < 1000, "s = ", "")+decimal(size))
-	evenTicks(1, n, func(s int) {
-		c.Label("muted", left-10, gridTop+(float64(rowOf(s))+0.5)*pitch, svg.End, decimal(s))
-	})
+// Its layout, in pixels.
+const (
+	calendarLeft = 56.0
+	stripTop     = 22.0
+	stripHeight  = 20.0
+	gridTop      = 58.0
+)
 
-	// seen marks the periods in which a row's sizes occur, none before its first day.
-	seen := func(path *svg.Path, first int64, y, height float64, occurs func(period int) bool) {
-		for i := 0; i < len(v.periods); i++ {
-			if start := i; occurs(i) {
-				for i+1 < len(v.periods) && occurs(i+1) {
-					i++
-				}
-				from := x(max(first, v.periods[start].First))
-				path.Box(from, y, x(v.periods[i].Last+1)-from, height)
-			}
+// drawDays draws the selected size on a strip of its own, and all sizes below
+// it. The groups are those of the marked day.
+func (v *cokoladeView) drawDays(size int, day int64, groups []cokolade.Group, width float64, m *problem.Meter) Figure {
+	n, last, length := len(v.Values), v.largest()+1, width-calendarLeft-8
+	c := calendar{Canvas: svg.Canvas{Width: width}, census: v.census, firsts: v.firstDays(), pitch: min(18, 240/float64(v.rows()))}
+	if days := newAxis(last, calendarLeft, length); days != c.axis {
+		if c.census = v.takeCensus(days, m); m.Err() == nil {
+			v.census = c.census
 		}
 	}
-	occurs, firsts := make([][mostRows]bool, len(v.periods)), make([]int64, rows)
-	for i, p := range v.periods {
-		for _, s := range p.Sizes {
-			occurs[i][rowOf(s)] = true
+	bottom := c.top(v.rows())
+
+	c.Rect("band", calendarLeft, stripTop, length, stripHeight, 3)
+	c.Rect("wash", calendarLeft, c.top(v.rowOf(size)), length, c.pitch, 0)
+	c.axis.drawDays(&c.Canvas, gridTop, bottom)
+	evenTicks(1, n, func(s int) { c.Label("muted", calendarLeft-8, c.top(v.rowOf(s))+c.pitch/2, svg.End, decimal(s)) })
+	stripRow := -1 // the strip is for one size, so it cannot copy a row that stands for several
+	if v.rows() == n {
+		stripRow = size - 1
+	}
+	pale := c.drawCells(stripRow)
+	c.axis.markDay(&c.Canvas, day, bottom)
+	var today svg.Path
+	for row := range v.rows() {
+		if slices.ContainsFunc(groups, func(g cokolade.Group) bool { return v.rowOf(g.Size) == row }) {
+			today.Box(c.axis.middle(day)-1.5, c.top(row), 3, c.pitch)
 		}
 	}
+	c.Path("accent", &today)
+	c.axis.linkDays(&c.Canvas, c.columns, stripTop, bottom)
+	c.drawFirstDays()
+	outcome := c.drawAnswer(size, v.answers[size-1])
+
+	alt := fmt.Sprintf("Group sizes 1 to %d against days 1 to %d. Size %d %s.", n, last, size, outcome)
+	return Figure{"Group sizes, day by day", c.caption(day, n, pale), "Click a dot or a day to go there.", c.Finish(bottom+24, alt)}
+}
+
+// firstDays returns the earliest answer in each row, or 0.
+func (v *cokoladeView) firstDays() []int64 {
+	firsts := make([]int64, v.rows())
 	for i, answer := range v.answers {
-		if first := &firsts[rowOf(i+1)]; answer > 0 && (*first == 0 || answer < *first) {
+		if first := &firsts[v.rowOf(i+1)]; answer > 0 && (*first == 0 || answer < *first) {
 			*first = answer
 		}
 	}
-	var cells svg.Path
-	margin := either(pitch >= 8, pitch/6, 0)
-	for row, first := range firsts {
-		seen(&cells, first, gridTop+float64(row)*pitch+margin, pitch-2*margin, func(i int) bool { return occurs[i][row] })
-	}
-	answer := v.answers[size-1]
-	seen(&cells, answer, stripTop+3, stripHeight-6, func(i int) bool { return slices.Contains(v.periods[i].Sizes, size) })
-	c.Path("seen", &cells)
+	return firsts
+}
 
-	for row, first := range firsts {
+func (c *calendar) top(row int) float64 { return gridTop + float64(row)*c.pitch }
+
+// drawCells shades the columns in which each row has a group, and one row on
+// the strip too. It reports whether any is pale.
+func (c *calendar) drawCells(stripRow int) (pale bool) {
+	var shades [onEveryDay + 1]svg.Path
+	margin := 0.0
+	if c.pitch >= 8 {
+		margin = c.pitch / 6
+	}
+	for row, first := range c.firsts {
+		start := 0 // of a run of columns that are alike
+		for i, column := range c.columns {
+			shade := c.found[i][row]
+			if i+1 < len(c.columns) && c.found[i+1][row] == shade {
+				continue
+			}
+			if shade != onNoDay {
+				from, to := c.axis.edge(max(first, c.columns[start].first)), c.axis.edge(column.last+1)
+				shades[shade].Box(from, c.top(row)+margin, to-from, c.pitch-2*margin)
+				if row == stripRow {
+					shades[shade].Box(from, stripTop+3, to-from, stripHeight-6)
+				}
+				pale = pale || shade == onSomeDay
+			}
+			start = i + 1
+		}
+	}
+	c.Path("partly", &shades[onSomeDay])
+	c.Path("seen", &shades[onEveryDay])
+	return pale
+}
+
+func (c *calendar) drawFirstDays() {
+	for row, first := range c.firsts {
 		if first > 0 {
-			c.Circle("", x(first), gridTop+(float64(row)+0.5)*pitch, max(1.6, min(4, pitch/3)))
+			c.Target(first, "first on day "+decimal(first), func() {
+				c.Circle("", c.axis.middle(first), c.top(row)+c.pitch/2, max(1.6, min(4, c.pitch/3)))
+			})
 		}
 	}
-	c.Line("axis dashed", x(min(day, last)), 16, x(min(day, last)), bottom)
-	c.Label("", x(min(day, last)), 8, svg.Middle, "day "+decimal(day))
-	for _, p := range v.periods {
-		c.Target(p.Last, "day "+decimal(p.Last), func() {
-			c.Rect("target", x(p.First), stripTop, x(p.Last+1)-x(p.First), bottom-stripTop, 0)
-		})
-	}
-	alt := fmt.Sprintf("Group sizes 1 to %d against days 1 to %d. Size %d never occurs.", n, last, size)
-	if middle := stripTop + stripHeight/2; answer > 0 {
-		alt = fmt.Sprintf("Group sizes 1 to %d against days 1 to %d. Size %d first occurs on day %d.", n, last, size, answer)
-		if x(answer)-left > svg.TextWidth("none yet")+16 {
-			c.Text("muted", x(answer)-12, middle, svg.End, "none yet")
-		}
-		c.Target(answer, "day "+decimal(answer), func() { c.Circle("accent", x(answer), middle, 7) })
-	} else {
-		c.Text("muted", left+8, middle, svg.Start, "on no day")
-	}
+}
 
-	caption := "Grey shows when a group of each size exists, and a dot marks its first day, so each row is empty before its dot. " +
-		"Days are on a log scale. Click to go to one."
-	if slices.ContainsFunc(v.periods, func(p cokolade.Period) bool { return p.Sampled }) {
-		caption += " There are too many days to draw, so the grey comes from a sample of them; the dots are exact."
+// drawAnswer marks the first day of a size on the strip, and returns it in words.
+func (c *calendar) drawAnswer(size int, answer int64) string {
+	const y = stripTop + stripHeight/2
+	label := "s = " + decimal(size)
+	if svg.TextWidth(label)*svg.Bold > calendarLeft {
+		label = decimal(size)
 	}
-	if rows < n {
-		caption += fmt.Sprintf(" Each row stands for about %d sizes, with the earliest of their dots.", (n+rows-1)/rows)
+	c.Text("strong accent", 0, y, svg.Start, label)
+	if answer < 0 {
+		c.Text("muted", calendarLeft+8, y, svg.Start, "on no day")
+		return "never occurs"
 	}
-	return Figure{"Group sizes, day by day", caption, c.Finish(bottom+24, alt)}
+	x := c.axis.middle(answer)
+	if c.axis.edge(answer)-calendarLeft > svg.TextWidth("none yet")+16 {
+		c.Text("muted", c.axis.edge(answer)-12, y, svg.End, "none yet")
+	}
+	c.Target(answer, "day "+decimal(answer), func() { c.Circle("accent", x, y, 7) })
+	return "first occurs on day " + decimal(answer)
+}
+
+func (c *calendar) caption(day int64, sizes int, pale bool) string {
+	caption := fmt.Sprintf("Each row is a group size. Grey shows the days that have such a group, and a dot marks the first. "+
+		"The bars on the dashed line are the sizes on day %d.", day) + c.axis.scaleNote()
+	if day > c.axis.last {
+		caption += fmt.Sprintf(" They end at day %d, as all later days are the same.", c.axis.last)
+	}
+	if i := slices.IndexFunc(c.columns, span.merged); i >= 0 {
+		caption += fmt.Sprintf(" From day %d on they are too narrow to draw apart, and are merged.", c.columns[i].first)
+	}
+	if pale {
+		caption += " Pale grey is a size seen on some of the merged days."
+	}
+	if c.sampled > 0 {
+		caption += fmt.Sprintf(" From day %d on only a sample was examined, so some grey may be missing; the dots and bars are exact.", c.sampled)
+	}
+	if rows := len(c.firsts); rows < sizes {
+		caption += fmt.Sprintf(" There are too many sizes for a row each, so up to %d share one, with the earliest of their dots. "+
+			"The strip on top shows only the first day of its size.", (sizes+rows-1)/rows)
+	}
+	return caption
 }

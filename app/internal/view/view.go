@@ -5,14 +5,10 @@
 package view
 
 import (
-	"fmt"
-	"math"
 	"strconv"
 
 	"divvy/app/internal/svg"
-	"divvy/solver/cokolade"
 	"divvy/solver/problem"
-	"divvy/solver/war"
 )
 
 // A View presents one solved input. Rows count from 0.
@@ -23,30 +19,42 @@ type View interface {
 	// Row returns the cells for one answer. It lists at most limit items in a cell.
 	Row(row, limit int) []string
 
-	// Explain shows why a row's answer is right, drawing the day or width at,
-	// or the answer itself for 0, in pictures of the given width.
-	Explain(row int, at int64, width float64, m *problem.Meter) Explanation
+	// A View explores why each answer is right.
+	Explorer
 
-	// Step returns the next or previous day or width worth seeing, or 0.
+	// Idea explores how the answers are found.
+	Idea() Explorer
+
+	// Step is StepFrom for the first row.
 	Step(at int64, forward bool, m *problem.Meter) int64
 }
 
-var views = map[*problem.Problem]func(values, answers []int64) View{
-	cokolade.Problem: newCokolade,
-	war.Problem:      newWar,
+// An Explorer draws a row at any day or width, and moves between them.
+type Explorer interface {
+	// Explain draws the day or width at, or the most telling one for 0, in
+	// pictures of the given width.
+	Explain(row int, at int64, width float64, m *problem.Meter) Explanation
+
+	// StepFrom returns the next or previous day or width worth seeing, or 0.
+	StepFrom(row int, at int64, forward bool, m *problem.Meter) int64
 }
+
+// views holds each problem's constructor, which the problem's own file adds.
+var views = map[*problem.Problem]func(values, answers []int64) View{}
 
 // New returns the view of an input and its right answers.
 func New(p *problem.Problem, values, answers []int64) View { return views[p](values, answers) }
 
-// An Explanation is the reason for one answer.
+// An Explanation is the reason for one answer, or the idea behind them all.
 type Explanation struct {
 	Title, Reason string
 
 	At         int64  // the day or width that is drawn
 	AtAnswer   bool   // it is the one drawn by default
 	Assessment string // how it compares with the answer
-	Steps      string // what stepping goes to: "day on which the groups change"
+
+	Steps                string // what stepping goes to: "day on which the groups change"
+	HasPrevious, HasNext bool   // whether there is one each way
 
 	Scene    Figure // what happens at At
 	Working  Table
@@ -56,6 +64,7 @@ type Explanation struct {
 // A Figure is a picture with its heading and caption.
 type Figure struct {
 	Title, Caption string
+	Hint           string // what a click does, which a download leaves out
 	svg.Picture
 }
 
@@ -78,54 +87,8 @@ type Row struct {
 
 func decimal[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
-// logScale maps 1 … last onto the pixels from … to.
-func logScale(last int64, from, to float64) func(int64) float64 {
-	span := max(math.Log(float64(last)), math.SmallestNonzeroFloat64)
-	return func(n int64) float64 { return from + (to-from)*math.Log(float64(n))/span }
-}
-
-// logTicks calls mark for round numbers up to last, the roundest first.
-func logTicks(last int64, mark func(n int64, label string)) {
-	leads := []int64{1}
-	if last < 1000 {
-		leads = []int64{1, 5, 2}
-	}
-	stride := 1 + len(decimal(last))/10
-	for _, lead := range leads {
-		for exponent, n := 0, lead; n <= last && exponent <= 18; exponent, n = exponent+1, n*10 {
-			if exponent < 4 && exponent%stride == 0 {
-				mark(n, decimal(n))
-			} else if exponent%stride == 0 {
-				mark(n, "10"+superscript(exponent))
-			}
-		}
-	}
-}
-
-func superscript(n int) (text string) {
-	for _, digit := range fmt.Sprint(n) {
-		text += string([]rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'])
-	}
-	return text
-}
-
-// evenTicks calls mark for the ends of first … last, and then for round numbers between.
-func evenTicks(first, last int, mark func(n int)) {
-	mark(first)
-	mark(last)
-	step := 1
-	for i := 0; (last-first)/step > 10; i++ {
-		step = step * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, …
-	}
-	for n := step; n < last; n += step {
-		mark(n)
-	}
-}
-
-// either returns a if the condition holds, else b.
-func either[T any](condition bool, a, b T) T {
-	if condition {
-		return a
-	}
-	return b
+// around returns the bounds of the most items, out of n, that have focus nearest their middle.
+func around(focus, most, n int) (first, end int) {
+	first = max(0, min(focus-most/2, n-most))
+	return first, min(n, first+most)
 }

@@ -1,14 +1,12 @@
 package view
 
 import (
-	"encoding/xml"
 	"fmt"
-	"io"
-	"slices"
-	"strconv"
+	"math"
 	"strings"
 	"testing"
 
+	"divvy/app/internal/svg"
 	"divvy/solver"
 	"divvy/solver/cokolade"
 	"divvy/solver/problem"
@@ -36,45 +34,81 @@ func TestRows(t *testing.T) {
 	}
 }
 
-// checkPicture requires a well-formed file of bounded size, with every shape on the canvas.
-func checkPicture(f Figure) error {
-	file := f.File(f.Caption)
-	if len(file) > 150_000 || f.Height > 650 || f.Alt == "" || strings.Contains(file, "NaN") || strings.Contains(file, "%!") {
-		return fmt.Errorf("%d bytes, %v high, alt %q", len(file), f.Height, f.Alt)
-	}
-	for d := xml.NewDecoder(strings.NewReader(file)); ; {
-		token, err := d.Token()
-		if err == io.EOF {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		element, _ := token.(xml.StartElement)
-		for _, a := range element.Attr {
-			n, err := strconv.ParseFloat(a.Value, 64)
-			if err == nil && slices.Contains([]string{"x", "cx", "width", "height"}, a.Name.Local) && (n < 0 || n > 800) {
-				return fmt.Errorf("%s has %s = %v", element.Name.Local, a.Name.Local, n)
-			}
+func TestEveryProblemHasAView(t *testing.T) {
+	for _, p := range solver.Problems() {
+		if views[p] == nil {
+			t.Errorf("%s has no view", p.ID)
 		}
 	}
 }
 
+// checkPicture requires a file of bounded size that asks for no click, with every
+// shape on the canvas and no text cut or covered.
+func checkPicture(t *testing.T, f Figure) error {
+	file := f.File(f.Caption)
+	if len(file) > 200_000 || f.Height > 2000 || f.Alt == "" {
+		return fmt.Errorf("%d bytes, %v high, alt %q", len(file), f.Height, f.Alt)
+	}
+	for _, word := range []string{"NaN", "Inf", "%!", "Click", ">-"} {
+		if strings.Contains(file, word) {
+			return fmt.Errorf("it has %q", word)
+		}
+	}
+	var texts []shape
+	for _, s := range parse(t, f) {
+		const slack = 1
+		if s.left < -slack || s.right > f.Width+slack || s.bottom > f.Height+slack || s.right < s.left {
+			return fmt.Errorf("%+v is off the canvas", s)
+		}
+		if s.text == "" {
+			continue
+		}
+		for _, other := range texts {
+			if s.left+slack < other.right && other.left+slack < s.right && s.top < other.bottom && other.top < s.bottom {
+				return fmt.Errorf("%q covers %q", s.text, other.text)
+			}
+		}
+		texts = append(texts, s)
+	}
+	for _, word := range strings.Fields(f.Title + " " + f.Caption) {
+		if svg.TextWidth(word) > f.Width {
+			return fmt.Errorf("%q does not fit in the file", word)
+		}
+	}
+	return nil
+}
+
 func TestPicturesAtEveryScale(t *testing.T) {
+	sizes := []problem.Recipe{{N: 1, Max: 1}, {N: 2, Max: 1e18}, {N: 9, Max: 60}, {N: 100, Max: 1e6}, {N: 300, Max: 1e12}}
 	for _, p := range solver.Problems() {
-		for _, size := range []problem.Recipe{{N: 1, Max: 1}, {N: 2, Max: 1e18}, {N: 9, Max: 60}, {N: 100, Max: 1e6}, {N: 300, Max: 1e12}} {
+		for _, size := range sizes {
 			for _, shape := range p.Shapes {
 				size.Shape = shape.Name
-				values, err := p.Generate(size)
-				if err != nil {
-					continue // no prime total is 1
+				if values, err := p.Generate(size); err == nil { // no prime total is 1
+					checkPictures(t, p, values, fmt.Sprintf("%+v", size))
 				}
-				v := newView(t, p, values)
-				for i, at := range []int64{0, 0, 0, 1, 7, size.Max, 2e18} {
-					x := v.Explain(i*(size.N-1)/2%size.N, at, either(i%2 == 0, 760.0, 280), new(problem.Meter))
-					for _, f := range []Figure{x.Scene, x.Overview} {
-						if err := checkPicture(f); err != nil {
-							t.Fatalf("%s %+v at %d, %s: %v", p.ID, size, at, f.Title, err)
-						}
+			}
+		}
+		crowd := make([]int64, 20_000)
+		for i := range crowd {
+			crowd[i] = int64(1 + i%9)
+		}
+		checkPictures(t, p, crowd, "a crowd")
+	}
+}
+
+func checkPictures(t *testing.T, p *problem.Problem, values []int64, name string) {
+	v := newView(t, p, values)
+	for width, ats := range map[float64][]int64{280: {0, 0, 7, math.MaxInt64}, 760: {1, 0, 5e18}} {
+		for i, at := range ats {
+			for _, explorer := range []Explorer{v, v.Idea()} {
+				x := explorer.Explain(i*(len(values)-1)/2%len(values), at, width, nil)
+				if at != 0 && (x.At != at || !strings.Contains(x.Assessment, decimal(at))) {
+					t.Fatalf("%s, %s: %d is shown as %d: %s", p.ID, name, at, x.At, x.Assessment)
+				}
+				for _, f := range []Figure{x.Scene, x.Overview} {
+					if err := checkPicture(t, f); err != nil {
+						t.Fatalf("%s, %s, at %d in %v pixels, %s: %v", p.ID, name, at, width, f.Title, err)
 					}
 				}
 			}
@@ -82,11 +116,19 @@ func TestPicturesAtEveryScale(t *testing.T) {
 	}
 }
 
-func TestFormationMarksEachFight(t *testing.T) {
-	v := newView(t, war.Problem, []int64{6, 2, 14, 14})
-	body := v.Explain(2, 36, 760, nil).Scene.Body
-	// One more stone stands in the margin, beside the row's count.
-	if soldiers, stones := strings.Count(body, `class="group`), strings.Count(body, `class="stone"`); soldiers != 36 || stones != 3+1 {
-		t.Errorf("%d soldiers and %d stones", soldiers, stones)
+func TestAStepIsOfferedOnlyIfItLeadsSomewhere(t *testing.T) {
+	for _, p := range solver.Problems() {
+		for _, values := range append([][]int64{{100}, {1}, {7, 8}}, p.Samples...) {
+			v := newView(t, p, values)
+			for _, explorer := range []Explorer{v, v.Idea()} {
+				for _, at := range []int64{1, 2, 5, 6, 7, 8, 9, 11, 12, 34, 36, 100, 101, 205, 206, math.MaxInt64} {
+					x := explorer.Explain(0, at, 280, nil)
+					previous, next := explorer.StepFrom(0, at, false, nil), explorer.StepFrom(0, at, true, nil)
+					if x.HasPrevious != (previous != 0) || x.HasNext != (next != 0) {
+						t.Errorf("%s at %d: offers %v and %v, but steps to %d and %d", x.Title, at, x.HasPrevious, x.HasNext, previous, next)
+					}
+				}
+			}
+		}
 	}
 }

@@ -14,7 +14,11 @@ type warView struct {
 	answers []int64
 }
 
+func init() { views[war.Problem] = newWar }
+
 func newWar(values, answers []int64) View { return &warView{war.Explain(values), answers} }
+
+func (v *warView) Idea() Explorer { return warIdea{v} }
 
 func (v *warView) Head() Table {
 	return Table{Columns: []string{"k", "width", "rows", "stones needed"}, Numeric: true}
@@ -25,7 +29,11 @@ func (v *warView) Row(budget, _ int) []string {
 	return []string{decimal(budget), decimal(width), decimal(v.Total / width), decimal(v.Stones(width))}
 }
 
-func (v *warView) Step(width int64, forward bool, _ *problem.Meter) int64 {
+func (v *warView) Step(width int64, forward bool, m *problem.Meter) int64 {
+	return v.StepFrom(0, width, forward, m)
+}
+
+func (v *warView) StepFrom(_ int, width int64, forward bool, _ *problem.Meter) int64 {
 	if wider := v.Wider(width); forward && len(wider) > 0 {
 		return wider[0].Width
 	}
@@ -39,15 +47,17 @@ func (v *warView) Explain(budget int, width int64, pixels float64, _ *problem.Me
 	answer := v.answers[budget]
 	width = cmp.Or(width, answer)
 	return Explanation{
-		Title:      fmt.Sprintf("Why k = %d is width %d", budget, answer),
-		Reason:     v.Reason(budget, answer),
-		At:         width,
-		AtAnswer:   width == answer,
-		Assessment: v.Assess(budget, width, answer),
-		Steps:      "width that makes a full rectangle",
-		Scene:      v.drawFormation(width, pixels),
-		Working:    v.widerTable(budget, width),
-		Overview:   v.drawStairs(budget, width, pixels),
+		Title:       fmt.Sprintf("Why k = %d is width %d", budget, answer),
+		Reason:      v.Reason(budget, answer),
+		At:          width,
+		AtAnswer:    width == answer,
+		Assessment:  v.Assess(budget, width, answer),
+		Steps:       "width that makes a full rectangle",
+		HasPrevious: width > 1,
+		HasNext:     width < v.Total,
+		Scene:       v.drawFormation(width, pixels),
+		Working:     v.widerTable(budget, width),
+		Overview:    v.drawStairs(budget, width, pixels),
 	}
 }
 

@@ -12,118 +12,119 @@ import (
 type formation struct {
 	svg.Canvas
 	columns int64
-	left    float64
 	cell    float64 // the width of one soldier, which may be far below a pixel
 	pitch   float64 // the height of one row
-	crowded bool    // some row has too many groups to draw
+	tally   float64 // where the counts of stones end
+
+	// What has been drawn, for the caption.
+	shapes, numbers, stones  int
+	widened, crowded, folded bool
 }
 
 const (
-	wholeRows   = 20 // a taller formation is folded
-	foldedRows  = 8
-	minSoldier  = 12.0 // pixels; below this, soldiers merge into bands
-	minSegment  = 10.0 // pixels for each group in a row; below this, the row is summarised
-	stoneMargin = 70.0 // room for the count of stones beside a row
+	wholeRows  = 24   // a taller formation is folded,
+	classroom  = 40   // but with no more stones than this, each row that has one is drawn
+	foldedRows = 8    // and with more, only these
+	minSoldier = 12.0 // pixels; below this, soldiers merge into bands
+	minBand    = 5.0  // pixels for each group in a row; below this, the row is summarised
 )
 
 func (v *warView) drawFormation(width int64, pixels float64) Figure {
+	layout, stones := v.layout(width), v.Stones(width)
+	margin := max(svg.TextWidth("stones"), svg.TextWidth(decimal(stones))) + 8
 	f := formation{Canvas: svg.Canvas{Width: pixels}, columns: width, pitch: 26}
-	layout := v.Layout(width, either((v.Total-1)/width < wholeRows, wholeRows, foldedRows))
-	f.cell = min(either(len(layout) > 8, 26.0, 38), (pixels-stoneMargin)/float64(width))
-	caption := "Each band is one group’s part of a row, to scale, with the group’s number."
+	largest := 38.0
+	if len(layout) > foldedRows {
+		largest = 26
+	}
+	f.cell = min(largest, (pixels-margin)/float64(width))
 	if f.cell >= minSoldier {
 		f.pitch = max(f.cell, 18)
-		caption = "Each shape is a soldier. Its number, shape and colour tell its group."
 	}
-	if f.right() < pixels/2 {
-		f.left = 24
-	}
-	caption += " A diamond is a stone, spent where two groups meet inside a row."
-
-	y, folded := 2.0, false
+	f.tally = f.x(width) + margin
 	for _, rows := range layout {
 		if rows.Count > 1 {
-			f.drawFold(rows, y)
-			y, folded = y+20, true
-			continue
+			f.tally = min(pixels, max(f.tally, svg.TextWidth(foldText(rows))+margin))
 		}
-		f.drawRow(rows, y)
-		y += f.pitch
-	}
-	if f.crowded {
-		caption += " A grey row has too many groups to draw; its stones are counted beside it."
-	}
-	if folded {
-		caption += " Not every row is drawn: ⋮ counts the others."
 	}
 
-	stones := problem.Count(v.Stones(width), "stone")
-	title := fmt.Sprintf("%s × %s, %s", problem.Count(v.Total/width, "row"), problem.Count(width, "column"), stones)
+	y := 2.0
+	if stones > 0 {
+		f.Text("muted", f.tally, 8, svg.End, "stones")
+		y = 18
+	}
+	for _, rows := range layout {
+		y += f.drawRows(rows, y)
+	}
+
+	caption := f.caption(stones)
+	title := fmt.Sprintf("%s × %s, %s", problem.Count(v.Total/width, "row"), problem.Count(width, "column"), problem.Count(stones, "stone"))
 	if spare := v.Total % width; spare != 0 {
 		title = fmt.Sprintf("%s of %d, and %d left over", problem.Count(v.Total/width, "row"), width, spare)
 		caption += " The dashed space is empty, so this is no rectangle."
 	}
 	alt := fmt.Sprintf("The army of %s, in %s.", problem.Count(len(v.answers), "group"), title)
-	return Figure{title, caption, f.Finish(y+2, alt)}
+	return Figure{title, caption, "", f.Finish(y+2, alt)}
+}
+
+// layout chooses the rows to draw.
+func (v *warView) layout(width int64) []war.Rows {
+	if (v.Total-1)/width < wholeRows {
+		return v.Layout(width, wholeRows)
+	}
+	if stones := v.Stones(width); stones <= classroom {
+		return v.Layout(width, max(foldedRows, stones+2)) // the first and last rows may have none
+	}
+	return v.Layout(width, foldedRows)
 }
 
 // x returns the left edge of a column.
-func (f *formation) x(column int64) float64 { return f.left + float64(column)*f.cell }
+func (f *formation) x(column int64) float64 { return float64(column) * f.cell }
 
-func (f *formation) right() float64 { return f.x(f.columns) }
+func foldText(rows war.Rows) string { return fmt.Sprintf("⋮ %d rows", rows.Count) }
 
-// drawFold says what the rows that are left out hold.
-func (f *formation) drawFold(rows war.Rows, y float64) {
-	text := fmt.Sprintf("⋮ %d rows%s", rows.Count, either(rows.Fights > 0, ", "+problem.Count(rows.Fights, "stone"), ""))
-	fuller := fmt.Sprintf("%s, groups %d to %d", text, rows.Group+1, rows.Group+len(rows.Borders)+1)
-	f.Label("muted", f.left+6, y+10, svg.Start, either(len(rows.Borders) > 0 && svg.TextWidth(fuller) < f.Width, fuller, text))
+// drawRows draws a row, or the fold that stands for several, and returns its height.
+func (f *formation) drawRows(rows war.Rows, y float64) (height float64) {
+	if height = f.pitch; rows.Count > 1 {
+		height, f.folded = 20, true
+		f.Text("muted", 0, y+height/2, svg.Start, foldText(rows))
+	} else {
+		f.drawRow(rows, y)
+	}
+	if rows.Fights > 0 {
+		f.Text("muted", f.tally, y+height/2, svg.End, decimal(rows.Fights))
+	}
+	return height
 }
 
-func (f *formation) drawRow(row war.Rows, y float64) {
-	middle := y + f.pitch/2
-	if row.Soldiers < f.columns {
-		from := min(f.x(row.Soldiers), f.right()-6)
-		f.Rect("axis dashed", from+1, y+2, f.right()-from-2, f.pitch-4, 4)
-	}
-	if row.Fights > 0 {
-		f.Diamond("stone", f.right()+12, middle, 6)
-		f.Text("muted", f.right()+20, middle, svg.Start, decimal(row.Fights))
-	}
-	if filled := f.x(row.Soldiers) - f.left; f.cell < minSoldier && row.Fights > 2 && float64(row.Fights)*minSegment > filled {
-		f.crowded = true
-		f.Rect("seen", f.left, y+2, filled, f.pitch-4, 4)
-		f.Label("", f.left+filled/2, middle, svg.Middle, fmt.Sprintf("groups %d to %d", row.Group+1, row.Group+row.Fights+1))
-		return
-	}
-	from := int64(0)
-	for i := range len(row.Borders) + 1 {
-		to := row.Soldiers
-		if i < len(row.Borders) {
-			to = row.Borders[i] - row.Start
-		}
-		f.drawGroup(row.Group+i, from, to, y)
-		from = to
-	}
-	for _, border := range row.Borders {
-		f.Diamond("stone", f.x(border-row.Start), middle, either(f.cell >= 20, 8.0, 6))
-	}
-}
-
-// drawGroup draws the soldiers of one group in the columns [from, to) of a row.
-func (f *formation) drawGroup(group int, from, to int64, y float64) {
-	class, label := fmt.Sprint("group", group%4), decimal(group+1)
-	draw := func(x, width, height float64) {
-		f.Rect(class, x, y+(f.pitch-height)/2, width, height, either(group%2 == 0, height/2, 2))
-		if svg.TextWidth(label)+8 <= width {
-			f.Text("", x+width/2, y+f.pitch/2, svg.Middle, label)
+func (f *formation) caption(stones int) string {
+	var caption string
+	if f.shapes > 0 {
+		caption = "Each shape is a soldier, and its look changes where a new group starts. "
+		if f.cell < minSoldier {
+			caption = "Each band is one group’s part of a row. "
 		}
 	}
-	if f.cell < minSoldier {
-		draw(f.x(from), max(1, f.x(to)-f.x(from)), f.pitch-4)
-		return
+	if f.numbers > 0 {
+		caption += "A number on it names the group. "
 	}
-	gap := f.cell / 8
-	for column := from; column < to; column++ {
-		draw(f.x(column)+gap/2, f.cell-gap, f.cell-gap)
+	if f.widened {
+		caption += "Narrow bands are widened, so the rows are not to scale. "
 	}
+	if f.crowded {
+		caption += "A grey row has too many groups to draw. "
+	}
+	if f.folded {
+		caption += "Not every row is drawn: ⋮ counts the others. "
+	}
+	switch {
+	case stones == 0:
+		return caption + "No two groups meet inside a row, so no stone is needed."
+	case f.stones == 0:
+		return caption + "The stones are not drawn, but counted on the right."
+	case f.stones < stones:
+		return caption + fmt.Sprintf("A diamond is a stone, where two groups meet inside a row. "+
+			"The picture has room for %d of the %d; all are counted on the right.", f.stones, stones)
+	}
+	return caption + "A diamond is a stone, where two groups meet inside a row."
 }

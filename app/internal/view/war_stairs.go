@@ -2,9 +2,12 @@ package view
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"divvy/app/internal/svg"
 	"divvy/solver/problem"
+	"divvy/solver/war"
 )
 
 // drawStairs plots every formation by its stones and width, under the staircase of answers.
@@ -14,11 +17,13 @@ func (v *warView) drawStairs(budget int, drawn int64, pixels float64) Figure {
 	n, answer := len(v.answers), v.answers[budget]
 	step := (pixels - left - 8) / float64(n)
 	x := func(stones int) float64 { return left + (float64(stones)+0.5)*step }
-	y := logScale(v.Total, bottom-10, top+4)
+	perLog := (bottom - top - 14) / math.Log(float64(max(2, v.Total)))
+	y := func(width int64) float64 { return bottom - 10 - perLog*math.Log(float64(width)) }
 
 	c.Rect("wash", left, top-8, x(budget)+step/2-left, bottom-top+8, 0)
-	c.Label("accent", x(budget)+step/2, 10, svg.End, "within "+problem.Count(budget, "stone"))
 	c.Label("muted", 0, 10, svg.Start, "width")
+	within := "within " + problem.Count(budget, "stone")
+	c.Label("accent", max(left, x(budget)+step/2-svg.TextWidth(within)), 10, svg.Start, within)
 	tick := func(width int64, label string) {
 		c.Line("rule", left-4, y(width), pixels, y(width))
 		c.Label("muted", left-8, y(width), svg.End, label)
@@ -31,7 +36,7 @@ func (v *warView) drawStairs(budget int, drawn int64, pixels float64) Figure {
 		logTicks(v.Total, tick)
 	}
 	c.Line("axis", left, bottom, pixels, bottom)
-	c.Text("muted", 0, bottom+14, svg.Start, "stones")
+	c.Label("muted", 0, bottom+14, svg.Start, "stones")
 	evenTicks(0, n-1, func(k int) { c.Label("muted", x(k), bottom+14, svg.Middle, decimal(k)) })
 
 	var stairs svg.Path
@@ -45,31 +50,51 @@ func (v *warView) drawStairs(budget int, drawn int64, pixels float64) Figure {
 	stairs.Across(pixels - 8)
 	c.Path("trace", &stairs)
 
-	// Of formations that would cover each other, the widest is drawn.
-	const grid = 6
-	taken := map[[2]int]bool{}
-	for i := range v.Formations {
-		f := v.Formations[len(v.Formations)-1-i]
-		px, py := x(f.Stones), y(f.Width)
-		if spot := [2]int{int(px / grid), int(py / grid)}; !taken[spot] {
-			taken[spot] = true
-			c.Target(f.Width, fmt.Sprintf("width %d, %s", f.Width, problem.Count(f.Stones, "stone")), func() {
-				c.Circle("target", px, py, 9)
-				c.Circle("muted", px, py, 3)
-			})
-		}
-	}
+	dots := drawDots(&c, v.Formations, func(f war.Formation) (float64, float64) { return x(f.Stones), y(f.Width) })
 	c.Target(answer, fmt.Sprintf("width %d, the answer", answer), func() { c.Circle("accent", x(v.Stones(answer)), y(answer), 6.5) })
+
+	caption := "Each dot is a full rectangle, with widths on a log scale. The large one is the answer: the highest in the shaded part. " +
+		"The line gives the answer for every k."
 	if v.Total%drawn == 0 {
 		c.Circle("axis dashed", x(v.Stones(drawn)), y(drawn), 10)
+		caption += fmt.Sprintf(" The ring is at width %d.", drawn)
 	}
-
-	caption := "Each dot is a full rectangle, with widths on a log scale. The answer is the highest dot in the shaded part, " +
-		"and the line gives it for every k. Click a dot to see it."
-	if len(taken) < len(v.Formations) {
-		caption += fmt.Sprintf(" Close dots are merged: %d stand for all %d.", len(taken), len(v.Formations))
+	if dots < len(v.Formations) {
+		caption += fmt.Sprintf(" Close dots are merged: %d stand for all %d.", dots, len(v.Formations))
 	}
 	alt := fmt.Sprintf("A staircase that rises from width %d at 0 stones to width %d at %d. At %d it is at width %d.",
 		v.answers[0], v.Total, n-1, budget, answer)
-	return Figure{"Width against stones", caption, c.Finish(bottom+24, alt)}
+	return Figure{"Width against stones", caption, "Click a dot to go to its width.", c.Finish(bottom+24, alt)}
+}
+
+// drawDots draws a dot that leads to each formation, and returns how many. Of
+// those that would cover each other, it draws the widest.
+func drawDots(c *svg.Canvas, formations []war.Formation, place func(war.Formation) (x, y float64)) int {
+	const radius, halo, fewDots = 3, 8, 60
+	type dot struct {
+		war.Formation
+		x, y float64
+	}
+	var dots []dot
+	level := 0 // the dots before this one are too high to touch the next
+	for _, f := range slices.Backward(formations) {
+		x, y := place(f)
+		for level < len(dots) && y-dots[level].y >= 2*radius {
+			level++
+		}
+		if !slices.ContainsFunc(dots[level:], func(d dot) bool { return math.Abs(d.x-x) < 2*radius }) {
+			dots = append(dots, dot{f, x, y})
+		}
+	}
+	draw := func(class string, radius float64) {
+		for _, d := range dots {
+			tooltip := fmt.Sprintf("width %d, %s", d.Width, problem.Count(d.Stones, "stone"))
+			c.Target(d.Width, tooltip, func() { c.Circle(class, d.x, d.y, radius) })
+		}
+	}
+	if len(dots) <= fewDots {
+		draw("target", halo) // all halos go first, so that none takes a click from another's dot
+	}
+	draw("muted", radius)
+	return len(dots)
 }

@@ -1,0 +1,100 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"divvy/app/internal/svg"
+	"divvy/solver/problem"
+)
+
+// drawMerged draws where the blocks of the tables around a chosen one start,
+// and below them the starts of all tables together.
+func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *problem.Meter) Figure {
+	const top, pitch, mostTables = 24.0, 20.0, 10
+	distinct := slices.Compact(slices.Clone(x.sorted))
+	if x.tally.days == 0 {
+		x.tally = countStarts(distinct, m)
+	}
+	c := svg.Canvas{Width: width}
+	days := newAxis(distinct[len(distinct)-1]+1, plotLeft, width-plotLeft-8)
+	columns := days.columns(2)
+	lane := func(label, class string, y float64, values []int64) {
+		c.Rect("band", plotLeft, y+2, width-plotLeft-8, pitch-4, 2)
+		c.Text(class, 0, y+pitch/2, svg.Start, label)
+		c.Path(class, startMarks(values, days, columns, y+2, pitch-4, m))
+	}
+
+	first, end := around(table, mostTables, len(x.values))
+	y := top
+	for i := first; i < end; i, y = i+1, y+pitch {
+		class := "muted"
+		if i == table {
+			class = "accent"
+		}
+		lane("#"+decimal(i+1), class, y, x.values[i:i+1])
+	}
+	lane("all", "strong", y+8, distinct)
+	bottom := y + 8 + pitch
+	days.drawDays(&c, bottom, bottom)
+	days.markDay(&c, day, bottom)
+	days.linkDays(&c, days.columns(4), top, bottom)
+	height := x.tally.drawBars(&c, days.last, bottom+40)
+
+	caption := "A mark is the first day of a block. The row “all” has every table’s marks: only those days can bring a new group." + days.scaleNote()
+	if end-first < len(x.values) {
+		caption += fmt.Sprintf(" Tables #%d to #%d are drawn, but “all” has all %d.", first+1, end, len(x.values))
+	}
+	if days.edge(days.last+1)-days.edge(days.last) < 3 {
+		caption += " Marks that are too close to draw apart run together."
+	}
+	if !x.tally.exact {
+		caption += " This input is too large to count its days exactly."
+	}
+	title := fmt.Sprintf("Days worth trying: %s, out of %d", x.tally, days.last)
+	return Figure{title, caption, "Click a day to go there.", c.Finish(height, "The days on which each table starts a block, and all of them merged. "+title+".")}
+}
+
+// startMarks marks the columns in which one of values starts a block.
+func startMarks(values []int64, days axis, columns []span, y, height float64, m *problem.Meter) *svg.Path {
+	const widest = 4.0
+	var marks svg.Path
+	var from, to float64 // of a mark that may still grow
+	for _, column := range columns {
+		if !m.Spend(int64(len(values))) || !slices.ContainsFunc(values, func(v int64) bool { return staircase(v).startsDuring(column) }) {
+			continue
+		}
+		left, right := days.edge(column.first), days.edge(column.last+1)
+		if inset := max(0.5, (right-left-widest)/2); right-left >= 3 && !column.merged() {
+			left, right = left+inset, right-inset
+		}
+		if left != to {
+			if to > 0 {
+				marks.Box(from, y, to-from, height)
+			}
+			from = left
+		}
+		to = right
+	}
+	marks.Box(from, y, to-from, height)
+	return &marks
+}
+
+func (t tally) String() string {
+	if t.exact {
+		return decimal(t.days)
+	}
+	return "at most " + decimal(t.days)
+}
+
+// drawBars compares the tally with all days, to scale, and returns where the bars end.
+func (t tally) drawBars(c *svg.Canvas, all int64, y float64) float64 {
+	bar := func(class, label string, days int64) {
+		c.Text("", 0, y, svg.Start, label)
+		c.Rect(class, 0, y+10, max(1, (c.Width-8)*float64(days)/float64(all)), 10, 0)
+		y += 36
+	}
+	bar("seen", "all days: "+decimal(all), all)
+	bar("accent", "worth trying: "+t.String(), t.days)
+	return y - 12
+}
