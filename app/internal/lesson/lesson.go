@@ -1,0 +1,57 @@
+// Package lesson holds the editorial of each problem.
+//
+// A lesson is the folder lessons/ID. Its text is lesson.html, in which two
+// comments mark where the page puts the live pictures and the solutions. Beside
+// it are the solutions, as source files that the tests compile and run.
+package lesson
+
+import (
+	"embed"
+	"strings"
+
+	"divvy/solver/problem"
+)
+
+//go:embed lessons
+var files embed.FS
+
+// A Lesson teaches one problem. Its texts are trusted HTML.
+type Lesson struct {
+	BeforePictures  string // the task, the hints and the idea
+	BeforeSolutions string // the path from brute force
+	Rest            string // going further
+	Solutions       []Solution
+}
+
+// A Solution is a program that is fast enough for the contest.
+type Solution struct {
+	Language string // as the page's menu of languages has it: "cpp"
+	Name     string // "C++"
+	Code     string
+}
+
+// attributes keeps a translator away from symbols and data, and opens links beside the page.
+var attributes = strings.NewReplacer(
+	"<var>", `<var translate="no">`,
+	"<code>", `<code translate="no">`,
+	"<pre>", `<pre translate="no">`,
+	"<a ", `<a target="_blank" rel="noopener" `,
+)
+
+// For returns the lesson of a problem.
+func For(p *problem.Problem) Lesson {
+	read := func(name string) string {
+		data, err := files.ReadFile("lessons/" + p.ID + "/" + name)
+		if err != nil {
+			panic(err) // a test reads every problem's lesson
+		}
+		return string(data)
+	}
+	l := Lesson{Solutions: []Solution{
+		{"cpp", "C++", read("solution.cpp")},
+		{"python", "Python", read("solution.py")},
+	}}
+	l.BeforePictures, l.Rest, _ = strings.Cut(attributes.Replace(read("lesson.html")), "<!-- pictures -->")
+	l.BeforeSolutions, l.Rest, _ = strings.Cut(l.Rest, "<!-- solutions -->")
+	return l
+}
