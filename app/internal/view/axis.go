@@ -7,8 +7,7 @@ import (
 	"divvy/app/internal/svg"
 )
 
-// An axis gives each of the numbers 1 … last a cell, the later ones narrower.
-// If there are enough pixels, every cell has one. If not, the scale is logarithmic.
+// An axis gives each of the numbers 1 … last a cell.
 type axis struct {
 	last   int64
 	from   float64
@@ -16,7 +15,14 @@ type axis struct {
 	perLog float64 // pixels for each factor of e
 }
 
-func newAxis(last int64, from, length float64) axis {
+// evenAxis returns an axis whose cells are all alike.
+func evenAxis(last int64, from, length float64) axis {
+	return axis{last: last, from: from, even: length / float64(last)}
+}
+
+// squeezedAxis returns an axis whose later cells are narrower. If there are
+// enough pixels, every cell has one. If not, the scale is logarithmic.
+func squeezedAxis(last int64, from, length float64) axis {
 	a := axis{last: last, from: from}
 	if each := length / float64(last); each >= 1 {
 		a.even = max(1, each/2)
@@ -54,9 +60,9 @@ func (s span) days() string {
 func (a axis) columns(width float64) (columns []span) {
 	for first := int64(1); first <= a.last; {
 		last := first
-		if a.even == 0 && a.edge(first+1)-a.edge(first) < 1 {
-			// The float only chooses where a column ends.
-			last = min(a.last, int64(float64(first)*math.Exp(width/a.perLog)))
+		// The floats only choose where a column ends.
+		if cell := a.even + a.perLog/float64(first); cell < 1 {
+			last = min(a.last, first+int64(width/cell))
 		}
 		columns = append(columns, span{first, last})
 		first = last + 1
@@ -64,7 +70,7 @@ func (a axis) columns(width float64) (columns []span) {
 	return columns
 }
 
-// scaleNote says how an axis of days is scaled.
+// scaleNote says how a squeezed axis of days is scaled.
 func (a axis) scaleNote() string {
 	if a.even == 0 {
 		return " Days are on a log scale."
@@ -81,7 +87,14 @@ func (a axis) drawDays(c *svg.Canvas, top, bottom float64) {
 			c.Line("rule", a.middle(day), top, a.middle(day), bottom+4)
 		}
 	}
-	logTicks(a.last, tick)
+	if a.perLog > 0 {
+		logTicks(a.last, tick)
+	} else {
+		tick(1, "1")
+		for step, day := roundStep(a.last), int64(0); day+step <= a.last; day += step {
+			tick(day+step, brief(day+step))
+		}
+	}
 	for day := int64(1); a.last <= few && day <= a.last; day++ {
 		tick(day, decimal(day))
 	}
@@ -99,43 +112,5 @@ func (a axis) linkDays(c *svg.Canvas, columns []span, top, bottom float64) {
 		c.Target(s.first, s.days(), func() {
 			c.Rect("target", a.edge(s.first), top, a.edge(s.last+1)-a.edge(s.first), bottom-top, 0)
 		})
-	}
-}
-
-// logTicks calls mark for round numbers up to last, the roundest first.
-func logTicks(last int64, mark func(n int64, label string)) {
-	leads := []int64{1}
-	if last < 1000 {
-		leads = []int64{1, 5, 2}
-	}
-	stride := 1 + len(decimal(last))/10
-	for _, lead := range leads {
-		for exponent, n := 0, lead; n <= last && exponent <= 18; exponent, n = exponent+1, n*10 {
-			if exponent < 4 && exponent%stride == 0 {
-				mark(n, decimal(n))
-			} else if exponent%stride == 0 {
-				mark(n, "10"+superscript(exponent))
-			}
-		}
-	}
-}
-
-func superscript(n int) (text string) {
-	for _, digit := range decimal(n) {
-		text += string([]rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'])
-	}
-	return text
-}
-
-// evenTicks calls mark for the ends of first … last, and then for round numbers between.
-func evenTicks(first, last int, mark func(n int)) {
-	mark(first)
-	mark(last)
-	step := 1
-	for i := 0; (last-first)/step > 10; i++ {
-		step = step * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, …
-	}
-	for n := step; n < last; n += step {
-		mark(n)
 	}
 }

@@ -30,7 +30,7 @@ const (
 func (v *cokoladeView) drawDays(size int, day int64, groups []cokolade.Group, width float64, m *problem.Meter) Figure {
 	n, last, length := len(v.Values), v.largest()+1, width-calendarLeft-8
 	c := calendar{Canvas: svg.Canvas{Width: width}, census: v.census, firsts: v.firstDays(), pitch: min(18, 240/float64(v.rows()))}
-	if days := newAxis(last, calendarLeft, length); days != c.axis {
+	if days := squeezedAxis(last, calendarLeft, length); days != c.axis {
 		if c.census = v.takeCensus(days, m); m.Err() == nil {
 			v.census = c.census
 		}

@@ -17,8 +17,8 @@ func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *proble
 		x.tally = countStarts(distinct, m)
 	}
 	c := svg.Canvas{Width: width}
-	days := newAxis(distinct[len(distinct)-1]+1, plotLeft, width-plotLeft-8)
-	columns := days.columns(2)
+	days := evenAxis(distinct[len(distinct)-1]+1, plotLeft, width-plotLeft-8)
+	columns := days.columns(1)
 	lane := func(label, class string, y float64, values []int64) {
 		c.Rect("band", plotLeft, y+2, width-plotLeft-8, pitch-4, 2)
 		c.Text(class, 0, y+pitch/2, svg.Start, label)
@@ -41,12 +41,12 @@ func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *proble
 	days.linkDays(&c, days.columns(4), top, bottom)
 	height := x.tally.drawBars(&c, days.last, bottom+40)
 
-	caption := "A mark is the first day of a block. The row “all” has every table’s marks: only those days can bring a new group." + days.scaleNote()
+	caption := "A mark is the first day of a block. The row “all” has every table’s marks: only those days can bring a new group."
 	if end-first < len(x.values) {
-		caption += fmt.Sprintf(" Tables #%d to #%d are drawn, but “all” has all %d.", first+1, end, len(x.values))
+		caption += fmt.Sprintf(" Only tables #%d to #%d have a row, but “all” covers all %d.", first+1, end, len(x.values))
 	}
-	if days.edge(days.last+1)-days.edge(days.last) < 3 {
-		caption += " Marks that are too close to draw apart run together."
+	if columns[0].merged() {
+		caption += fmt.Sprintf(" The days are too many to draw apart, so each %d are merged, and marked if any of them is.", columns[0].last)
 	}
 	if !x.tally.exact {
 		caption += " This input is too large to count its days exactly."
@@ -65,7 +65,7 @@ func startMarks(values []int64, days axis, columns []span, y, height float64, m 
 			continue
 		}
 		left, right := days.edge(column.first), days.edge(column.last+1)
-		if inset := max(0.5, (right-left-widest)/2); right-left >= 3 && !column.merged() {
+		if inset := max(0.5, (right-left-widest)/2); right-left >= 3 {
 			left, right = left+inset, right-inset
 		}
 		if left != to {

@@ -24,7 +24,7 @@ const (
 // draw plots the share against the day, with the block of one day marked.
 func (v staircase) draw(day int64, width float64) Figure {
 	last := int64(v) + 1
-	p := plot{svg.Canvas{Width: width}, v, newAxis(last, plotLeft, width-plotLeft-8), newAxis(last, 0, plotBottom-plotTop)}
+	p := plot{svg.Canvas{Width: width}, v, squeezedAxis(last, plotLeft, width-plotLeft-8), squeezedAxis(last, 0, plotBottom-plotTop)}
 	columns := p.days.columns(4)
 
 	p.drawHalves()
@@ -34,6 +34,7 @@ func (v staircase) draw(day int64, width float64) Figure {
 	from, to := p.days.edge(block.first), p.days.edge(block.last+1)
 	p.days.markDay(&p.Canvas, day, plotBottom)
 	p.Rect("stone", from-3, p.y(v.share(day))-4, to-from+6, 8, 4)
+	p.Label("strong halo", p.days.edge(v.root()+1)+6, plotTop+10, svg.Start, "⌊√V⌋ = "+decimal(v.root()))
 	p.drawKey()
 	p.days.linkDays(&p.Canvas, columns, plotTop, plotBottom)
 
@@ -66,12 +67,6 @@ func (p *plot) drawHalves() {
 	p.Rect("wash", plotLeft, plotTop, x-plotLeft, plotBottom-plotTop, 0)
 	p.Rect("warm", x, y, right-x, plotBottom-y, 0)
 	p.Line("axis", x, plotTop, x, plotBottom)
-	relation := "≈"
-	if root*root == int64(p.v) {
-		relation = "="
-	}
-	// The sign ≈ rounds down here, to the last day that is left of the line.
-	p.Label("strong", x+6, plotTop+10, svg.Start, fmt.Sprintf("√V %s %d", relation, root))
 }
 
 func (p *plot) drawAxes() {
@@ -82,10 +77,12 @@ func (p *plot) drawAxes() {
 		}
 	}
 	tick(0, "0")
-	if p.v < 1000 {
-		tick(int64(p.v), decimal(int64(p.v)))
+	if p.v >= 100 {
+		logTicks(int64(p.v), tick)
 	}
-	logTicks(int64(p.v), tick)
+	for day := int64(1); p.v < 100 && day <= int64(p.v); day++ { // few enough to name each step
+		tick(p.v.share(day), decimal(p.v.share(day)))
+	}
 	p.Line("axis", plotLeft, plotBottom, p.Width-8, plotBottom)
 	p.days.drawDays(&p.Canvas, plotBottom, plotBottom)
 }

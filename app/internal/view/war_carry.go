@@ -40,7 +40,7 @@ func (v warIdea) rungs(budget, most int) (rungs []rung) {
 
 // drawCarry draws the step from "exactly k stones" to "at most k", around one budget.
 func (v warIdea) drawCarry(budget int, pixels float64) Figure {
-	const mostRungs, top, pitch, arrow = 12, 42.0, 34.0, 36.0
+	const mostRungs, top, pitch, arrow = 12, 48.0, 34.0, 36.0
 	all := v.rungs(budget, mostRungs)
 	first, end := around(slices.IndexFunc(all, func(r rung) bool { return r.first == budget }), mostRungs, len(all))
 	rungs := all[first:end]
@@ -49,7 +49,7 @@ func (v warIdea) drawCarry(budget int, pixels float64) Figure {
 	for _, r := range rungs {
 		left = max(left, svg.TextWidth(r.label())*svg.Bold+16)
 	}
-	cell := max(76, chipWidth(v.answers[rungs[len(rungs)-1].last])*svg.Bold)
+	cell := max(76, pixels/5, chipWidth(v.answers[rungs[len(rungs)-1].last])*svg.Bold)
 	exactly, atMost, right := left+cell/2, left+cell+arrow+cell/2, left+2*cell+arrow+6
 	c := svg.Canvas{Width: max(pixels, right+2)}
 	c.Text("muted", left+cell+arrow/2, 8, svg.Middle, "the widest that needs")

@@ -53,7 +53,7 @@ func (v warIdea) drawGrid(width int64, pixels float64) Figure {
 // newGrid fits in as many borders as it can. If the numbers are too long for
 // even one, the picture grows wider than asked, and the page scales it down.
 func newGrid(borders []int64, widest int64, pixels float64) *grid {
-	const narrowCell, wideCell, totalWidth = 18.0, 44.0, 60.0
+	const narrowCell, wideCell, totalWidth = 18.0, 72.0, 60.0
 	g := &grid{borders: borders, left: max(svg.TextWidth("width"), svg.TextWidth(decimal(widest)))*svg.Bold + 12}
 	room, restWidth := pixels-g.left-totalWidth, 0.0
 	if fit := int(room / narrowCell); len(borders) > max(1, fit) {

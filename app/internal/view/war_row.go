@@ -41,11 +41,12 @@ func (f *formation) drawGroups(row war.Rows, y, room, gap float64) float64 {
 	if f.cell < minSoldier && spread(edges, gap, room) {
 		f.widened = true
 	}
+	stone := min(gap/2+0.5, max(5, f.cell/5))
 	for i, from := range edges[:len(edges)-1] {
-		f.drawGroup(row.Group+i, from, edges[i+1], y)
+		f.drawGroup(row.Group+i, from, edges[i+1], y, stone)
 	}
 	for _, x := range edges[1 : len(edges)-1] {
-		f.Diamond("stone", x, y+f.pitch/2, min(8, max(gap/2+0.5, f.cell/3)))
+		f.Diamond("stone", x, y+f.pitch/2, stone)
 		f.stones++
 	}
 	return edges[len(edges)-1]
@@ -64,7 +65,8 @@ func spread(edges []float64, gap, room float64) (moved bool) {
 }
 
 // drawGroup draws the soldiers of one group, who stand between two edges in a row.
-func (f *formation) drawGroup(group int, from, to, y float64) {
+// It numbers them if a stone of the given radius would not cover the number.
+func (f *formation) drawGroup(group int, from, to, y, stone float64) {
 	class, label := fmt.Sprint("group", group%4), decimal(group+1)
 	draw := func(x, width, height float64) {
 		radius := 2.0
@@ -73,7 +75,7 @@ func (f *formation) drawGroup(group int, from, to, y float64) {
 		}
 		f.Rect(class, x, y+(f.pitch-height)/2, width, height, radius)
 		f.shapes++
-		if svg.TextWidth(label)+6 <= width {
+		if svg.TextWidth(label)+2*stone-1 <= max(width, f.cell) {
 			f.Text("", x+width/2, y+f.pitch/2, svg.Middle, label)
 			f.numbers++
 		}
