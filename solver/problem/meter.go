@@ -24,10 +24,8 @@ func (m *Meter) Spend(steps int64) bool {
 	if m == nil {
 		return true
 	}
-	if m.steps += steps; m.steps >= stepsPerPoll {
-		m.poll()
-	}
-	return m.err == nil
+	m.steps += steps
+	return m.steps < stepsPerPoll || m.poll()
 }
 
 // SetDone records how much is finished, from 0 to 1.
@@ -44,11 +42,18 @@ func (m *Meter) AddTried(n int64) {
 	}
 }
 
-func (m *Meter) poll() {
-	m.steps = 0
+// poll calls Poll, and reports whether to go on. A stopped meter stays due for
+// a poll, which keeps Spend small enough to inline.
+func (m *Meter) poll() bool {
 	if m.Poll != nil && m.err == nil {
 		m.err = m.Poll(m.Done)
 	}
+	if m.err != nil {
+		m.steps = stepsPerPoll
+		return false
+	}
+	m.steps = 0
+	return true
 }
 
 // Part returns a meter for part i, from 0, of n equal parts of m's work.
