@@ -5,26 +5,24 @@ import "slices"
 // sweepShare is the part of the progress bar that sweep fills.
 const sweepShare = 0.05
 
-// sweep returns, by size, the first day from start on that has a group of that
-// size with a share below 2^sweptBits, or beyond.
+// sweep notes every group with a share below 2^sweptBits.
 //
 // Value v has share q from day ⌊v/(q+1)⌋ + 1 until day ⌊v/q⌋ + 1. Both rise
 // with v, so merging the two lists gives every size that the group with share q
 // ever has. That costs O(N) for each share.
-func (l *line) sweep(start int64) []int64 {
-	first := slices.Repeat([]int64{beyond}, l.n+1)
-	enters, leaves := slices.Clone(first), slices.Clone(first) // no value leaves share 0
-	shares := int64(1) << l.sweptBits
-	for q := int64(0); q < shares && l.meter.Spend(int64(l.n)); q++ {
-		for i, v := range l.v[1 : l.n+1] {
-			enters[i] = max(start, div(v, q+1)+1)
+func (f *finder) sweep() {
+	enters := slices.Repeat([]int64{beyond}, f.n+1)
+	leaves := slices.Clone(enters) // no value leaves share 0
+	shares := int64(1) << f.sweptBits
+	for q := int64(0); q < shares && f.meter.Spend(int64(f.n)); q++ {
+		for i, v := range f.v[1 : f.n+1] {
+			enters[i] = max(f.from, div(v, q+1)+1)
 		}
-		noteSizes(first, enters, leaves)
+		noteSizes(f.first, enters, leaves)
 		enters, leaves = leaves, enters
-		l.meter.AddTried(int64(l.n))
-		l.meter.SetDone(sweepShare * float64(q) / float64(shares))
+		f.meter.AddTried(int64(f.n))
+		f.meter.SetDone(sweepShare * float64(q) / float64(shares))
 	}
-	return first
 }
 
 // noteSizes lowers first[size] to each day on which one group reaches that

@@ -4,8 +4,43 @@ import (
 	"slices"
 	"testing"
 
+	"divvy/solver/internal/oracle"
 	"divvy/solver/problem"
 )
+
+// Leaps and factoring pay only on values far beyond the oracle, so make them cheap.
+func TestShortcutsAgainstOracle(t *testing.T) {
+	r := problem.NewRand(3)
+	for range 1500 {
+		top := r.Log(4000)
+		spread := r.Log(top)
+		values := fill(int(r.Log(14)), func(int64) int64 { return top - r.Between(0, spread-1) })
+		want := oracle.Cokolade(values)
+		for _, cost := range []struct{ leapBits, price int }{{0, 1000}, {0, 0}, {3, 0}} {
+			l := newLine(values, nil)
+			l.leapBits, l.gaps.price = cost.leapBits, int64(cost.price)
+			l.gaps.reset()
+			if got := l.answers(1); !slices.Equal(got, want) {
+				t.Fatalf("%v at %+v: %v, want %v", values, cost, got, want)
+			}
+		}
+	}
+}
+
+// On values too large for the oracle, a search that leaps must agree with one that walks.
+func TestLeapsPassNoAnswer(t *testing.T) {
+	r := problem.NewRand(4)
+	for range 200 {
+		top := 1e18 / r.Log(1e8)
+		spread := r.Log(min(top, 1e10))
+		values := fill(int(r.Between(2, 10)), func(int64) int64 { return top - r.Between(0, spread-1) })
+		walker := newLine(values, nil)
+		walker.leapBits = 12 // more than any leap saves
+		if got, want := windows(values, nil), walker.answers(1); !slices.Equal(got, want) {
+			t.Fatalf("%v: %v, want %v", values, got, want)
+		}
+	}
+}
 
 // No other algorithm reaches 10^18, so check what can be checked there: each
 // answer has its group, and no day near it, or at a boundary before it, beats it.

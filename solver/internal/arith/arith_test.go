@@ -3,6 +3,7 @@ package arith
 import (
 	"math"
 	"math/big"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -69,6 +70,37 @@ func TestDivisors(t *testing.T) {
 		if slices.Sort(got); !slices.Equal(got, want) {
 			t.Fatalf("divisors of %d = %v", n, got)
 		}
+	}
+}
+
+func TestSkipToNearDivisor(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	upTo := func(n int64) int64 { return 1 + r.Int64N(n)>>r.IntN(bits.Len64(uint64(n))) }
+	for range 50_000 {
+		n := upTo(1e18)
+		from := upTo(n)
+		to, width := from+upTo(min(from, 2000)), upTo(from)
+		if d := from + r.Int64N(to-from); r.IntN(2) == 0 {
+			n -= max(0, n%d-width+1) // d is a near divisor, and only just
+		}
+		want := from
+		for want < to && n%want >= width {
+			want++
+		}
+		if got := SkipToNearDivisor(n, width, from, to); got < from || got > want {
+			t.Fatalf("SkipToNearDivisor(%d, %d, %d, %d) = %d, and the first is %d", n, width, from, to, got, want)
+		}
+	}
+}
+
+func TestSkipToNearDivisorSkipsFar(t *testing.T) {
+	const prime, from, to = 999_999_999_999_999_989, 500_000_000, 501_000_000
+	skips := 0
+	for d := int64(from); d < to; skips++ {
+		d = SkipToNearDivisor(prime, 1, d, d+500) + 1
+	}
+	if skips > (to-from)/250 {
+		t.Errorf("%d skips of up to 500 to pass %d numbers", skips, to-from)
 	}
 }
 
