@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
@@ -42,8 +43,8 @@ func (p process) Run(ctx context.Context, input string) (judge.Run, error) {
 	stdout, stderr := &head{full: stop}, &tail{}
 	cmd := exec.Command(p.argv[0], p.argv[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
-	cmd.Env = append(p.collectorSettings(), os.Environ()...) // the user's own settings win
-	cmd.WaitDelay = 2 * time.Second                          // a child that left the group may hold the pipes open
+	cmd.Env = append(p.heapSettings(), os.Environ()...) // the user's own settings win
+	cmd.WaitDelay = 2 * time.Second                     // a child that left the group may hold the pipes open
 
 	g, err := startGroup(cmd)
 	if err != nil {
@@ -77,6 +78,9 @@ func (p process) Run(ctx context.Context, input string) (judge.Run, error) {
 	case p.tooLarge(used):
 		run.Outcome = judge.MemoryLimit
 		run.Detail = fmt.Sprintf("Memory limit exceeded: the program used more than %v.", p.memory)
+	case !state.Success() && p.filledHeap(run.Stderr):
+		run.Outcome = judge.MemoryLimit
+		run.Detail = fmt.Sprintf("Memory limit exceeded: Java ran out of heap, with %v allowed in all.", p.memory)
 	case used.cpu > p.timeout:
 		run.Outcome = judge.TimeLimit
 		run.Detail = fmt.Sprintf("Time limit exceeded: the program used more than %v of CPU time.", p.timeout)
@@ -122,14 +126,22 @@ func (p process) patience() time.Duration {
 // Go and sanitized C++, which all reserve far more than they touch.
 func (p process) tooLarge(used usage) bool { return p.memory > 0 && used.memory > p.memory }
 
-// collectorSettings tell Go and Java to collect their garbage before it passes
-// the limit, as a judge's settings do. Neither setting can make an allocation fail.
-func (p process) collectorSettings() []string {
+// heapSettings make Go and Java collect their garbage before it passes the
+// limit, as a judge's settings do. Java also gets no larger heap than fits.
+func (p process) heapSettings() []string {
 	if p.memory == 0 {
 		return nil
 	}
-	return []string{
-		fmt.Sprintf("GOMEMLIMIT=%d", p.memory/4*3),
-		fmt.Sprintf("JAVA_TOOL_OPTIONS=-Xmn%dm", min(max(p.memory/8/megabyte, 4), 32)),
+	settings := []string{fmt.Sprintf("GOMEMLIMIT=%d", p.memory/4*3)}
+	if slices.ContainsFunc(p.argv, func(arg string) bool { return strings.HasPrefix(arg, "-Xm") }) {
+		return settings // the user sizes the heap
 	}
+	const overhead = 48 * megabyte // about what Java takes besides its heap
+	heap := max(p.memory-overhead, 8*megabyte)
+	return append(settings, fmt.Sprintf("JAVA_TOOL_OPTIONS=-Xms8m -Xmx%dm -XX:GCTimeRatio=1", heap/megabyte))
+}
+
+// filledHeap reports whether Java gave up on reaching the limit that it was told of.
+func (p process) filledHeap(stderr string) bool {
+	return p.memory > 0 && strings.Contains(stderr, "java.lang.OutOfMemoryError: Java heap space")
 }

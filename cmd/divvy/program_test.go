@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 
 func acting(steps ...string) []string { return append([]string{os.Args[0], "act"}, steps...) }
 
-var held []byte
+var held, litter []byte
 
 func hold(size byteSize) { held = bytes.Repeat([]byte{1}, int(size)) }
 
@@ -53,6 +53,13 @@ func act(steps []string) {
 			}
 		case "hold":
 			hold(100 * megabyte)
+		case "litter": // with 100 MB held, Go would let the garbage grow as large
+			for range 3000 {
+				litter = bytes.Repeat([]byte{1}, 100<<10)
+			}
+		case "java":
+			fmt.Fprint(os.Stderr, "java.lang.OutOfMemoryError: Java heap space")
+			os.Exit(1)
 		case "crash":
 			fmt.Fprint(os.Stderr, strings.Repeat("débug\n", 300_000), "the reason")
 			os.Exit(3)
@@ -122,14 +129,16 @@ func TestProgramIsHeldToItsLimits(t *testing.T) {
 		{"sleep=1h", 300 * time.Millisecond, 0, judge.TimeLimit, "stopped after 1.9s"},
 		{"spin", 300 * time.Millisecond, 0, judge.TimeLimit, "more than 300ms of CPU time"},
 		{"child=spin", 300 * time.Millisecond, 0, judge.TimeLimit, "more than 300ms of CPU time"},
-		{"hold", time.Minute, 200 * megabyte, "", ""},
-		{"hold", time.Minute, 64 * megabyte, judge.MemoryLimit, "more than 64 MB"},
+		{"hold litter", time.Minute, 190 * megabyte, "", ""},
+		{"java", time.Minute, 64 * megabyte, judge.MemoryLimit, "ran out of heap"},
+		{"java", time.Minute, 0, judge.Crash, "exit status 1"},
+		{"hold sleep=1h", time.Minute, 64 * megabyte, judge.MemoryLimit, "more than 64 MB"},
 		{"child=hold,sleep=1h", time.Minute, 64 * megabyte, judge.MemoryLimit, "more than 64 MB"},
 		{"flood", time.Minute, 0, judge.OutputLimit, "more than 1 MB"},
 		{"crash", time.Minute, 0, judge.Crash, "exit status 3"},
 	} {
 		t.Run(c.steps, func(t *testing.T) {
-			run := mustRun(t, process{acting(c.steps), c.timeout, c.memory})
+			run := mustRun(t, process{acting(strings.Fields(c.steps)...), c.timeout, c.memory})
 			if run.Outcome != c.want || !strings.Contains(run.Detail, c.detail) {
 				t.Errorf("%q: %s", run.Outcome, run.Detail)
 			}
