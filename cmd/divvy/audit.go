@@ -92,7 +92,7 @@ func (c call) printAudit(a *judge.Audit) error {
 	for _, gap := range a.Gaps {
 		fmt.Fprintln(&text, " ", gap)
 	}
-	if !slices.Contains(a.Gaps, a.Brute) {
+	if len(a.Tests) > 0 && !slices.Contains(a.Gaps, a.Brute) {
 		fmt.Fprintln(&text, " ", a.Brute)
 	}
 	if len(a.Tests) > 0 && len(a.Offered) > 0 {

@@ -50,6 +50,7 @@ func TestAuditOfArchives(t *testing.T) {
 	wantAudit(t, "good wrong.zip right.zip", result{1, `"wrong.zip/1": output wrong`, ""})
 	wantAudit(t, "tests.rar good", result{2, " 0 with a fault", "tests.rar: this is a RAR archive"})
 	wantAudit(t, "absent right.zip", result{2, "1 test, ", "absent"})
+	wantAudit(t, "good/film.mp4", result{1, "No test was found", `Ignored "good/film.mp4"`})
 	wantAudit(t, "--add right.zip", result{2, "", "unpack it first"})
 }
 

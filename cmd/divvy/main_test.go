@@ -39,6 +39,7 @@ func TestCommands(t *testing.T) {
 		{"solve sudoku", "", result{2, "", "cokolade, war"}},
 		{"solve", "", result{2, "", "usage: divvy solve"}},
 		{"solve war --loud", "", result{2, "", "unknown flag"}},
+		{"--version", "", result{0, "divvy version …", ""}},
 		{"dance", "", result{2, "", "unknown command"}},
 		{"link war --base https://example.org/d/#old", "4\n6 2 14 14\n", result{0, "https://example.org/d/#v=1&c=71a3790e&p=war&a=6,2,14,14\n", ""}},
 		{"check cokolade twos.in -", "-1 -1 1", result{0, "Accepted…", ""}},

@@ -104,6 +104,9 @@ func AuditSuite(p *problem.Problem, files []File, m *problem.Meter) (*Audit, err
 		return cmp.Or(cmp.Compare(b.faults(), a.faults()), filename.Compare(a.Name, b.Name))
 	})
 	goals.report(a)
+	if len(tests) == 0 {
+		a.Gaps = []string{"No test was found. A test is a pair of files, such as 1.in and 1.out."}
+	}
 
 	a.Offered = offer(p, goals, spare, newNamer(tests, files), m.Part(len(tests), parts))
 	if m.Err() != nil {
