@@ -19,12 +19,17 @@ type pasteCase struct {
 	Base64              []byte
 	Values, Answers     []int64
 	ErrorMentions       []string `json:"error_mentions"`
+	OrError             bool     `json:"or_error"`
 }
 
 func pasteCases(tb testing.TB) (cases []pasteCase) {
-	data, err := os.ReadFile("testdata/paste.json")
-	if err := errors.Join(err, json.Unmarshal(data, &cases)); err != nil || len(cases) == 0 {
-		tb.Fatal("no cases:", err)
+	for _, file := range []string{"testdata/paste.json", "testdata/paste-more.json"} {
+		var more []pasteCase
+		data, err := os.ReadFile(file)
+		if err := errors.Join(err, json.Unmarshal(data, &more)); err != nil || len(more) == 0 {
+			tb.Fatal("no cases:", err)
+		}
+		cases = append(cases, more...)
 	}
 	return cases
 }
@@ -42,7 +47,7 @@ func TestPasteCases(t *testing.T) {
 	for _, c := range pasteCases(t) {
 		p, _ := solver.Lookup(c.Problem)
 		in, err := p.Read(c.Text + string(c.Base64))
-		if c.Values == nil {
+		if c.Values == nil || c.OrError && err != nil {
 			checkMentions(t, c.Name, err, c.ErrorMentions...)
 			continue
 		}

@@ -10,7 +10,7 @@ import (
 type census struct {
 	data       span // what follows the names
 	named      bool
-	openInName int // brackets that the names leave open, as in {"a":
+	openInName int // brackets that the names open, as in {"a":, less those that they close
 
 	numbers    int
 	slips      int // they start as a number does, but are none
@@ -59,7 +59,7 @@ func takeCensus(text string, content span) census {
 			depth++
 		case t.kind == closing:
 			c.hasBrackets = true
-			depth = max(0, depth-1)
+			depth--
 		case t.kind == word && !(inLaterName && startsWithLetter(t.text)):
 			c.count(t, text)
 		}

@@ -48,12 +48,19 @@ func mentions(label string, words []string) bool {
 }
 
 var (
-	countNames = strings.Fields("n count len length size shape")
-	wordValues = strings.Fields("inf infinity ∞ nan none null nil undefined true false")
+	countNames  = strings.Fields("n count len length size shape")
+	outputNames = strings.Fields("ans out res result results want")
+	numberTypes = strings.Fields("bigint decimal float int integer long uint")
+	wordValues  = strings.Fields("inf infinity ∞ nan none null nil undefined true false")
 )
 
 // isCountName reports whether a number of this name says how many values there are.
 func isCountName(name string) bool { return slices.Contains(countNames, name) }
+
+// isOutputName reports whether a list of this name holds answers.
+func isOutputName(name string) bool { return slices.Contains(outputNames, name) || isOutputLabel(name) }
+
+func isNumberType(name string) bool { return slices.Contains(numberTypes, name) }
 
 // isValueWord reports whether programs print word where they have no number to print.
 func isValueWord(word string) bool {

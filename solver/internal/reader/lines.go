@@ -19,12 +19,14 @@ func (l line) hasData() bool { return l.data.start < l.data.end }
 
 func (l line) isBlank() bool { return l.label == "" && !l.hasData() }
 
+// isClean reports whether the line holds data, and nothing in it is amiss.
+func (l line) isClean() bool { return l.hasData() && l.census.stray.end == 0 }
+
 // A position says what the reader has seen before a line.
 type position uint8
 
 const (
 	beforeData position = iota
-	afterN
 	amongValues
 	inBrackets
 )
@@ -79,7 +81,7 @@ func (l *line) holdsData(text string, seen position) bool {
 		return false
 	case c.named && c.numbers == 1 && c.words == 0 && c.slips == 0:
 		prefix := text[l.start:c.data.start]
-		return seen != beforeData || c.hasList || isCountName(lastWord(prefix)) || isInputLabel(prefix) && severalFollow(text, l.next)
+		return seen != beforeData || c.hasList || lastWord(prefix) == "n" || isInputLabel(prefix) && severalFollow(text, l.next)
 	case c.words == 0 && (c.slips < c.numbers || !c.named), c.startsWithDigit && seen != beforeData:
 		return true
 	case c.startsWithDigit:
@@ -144,6 +146,14 @@ func isComment(text string) bool {
 func severalFollow(text string, start int) bool {
 	start = len(text) - len(strings.TrimLeft(text[start:], " \t\r\n"))
 	end, _ := lineEnd(text, start)
-	c := takeCensus(text, span{start, end})
-	return c.numbers > 1 && c.words == 0
+	return countNumbers(text, span{start, end}) > 1
+}
+
+// countNumbers returns how many numbers a line has, up to a few dozen, or 0 if it has words.
+func countNumbers(text string, within span) int {
+	c := takeCensus(text, within)
+	if c.words > 0 {
+		return 0
+	}
+	return c.numbers
 }

@@ -40,7 +40,7 @@ func (b *notebook) skipMargins(l line) {
 // noteSpelling is told of each token that was read as a number.
 func (b *notebook) noteSpelling(t token) {
 	b.sawInvisible = b.sawInvisible || t.hasInvisible
-	if digits := strings.TrimPrefix(t.text, "-"); isPlain(digits) && (digits[0] != '0' || digits == "0") {
+	if digits := strings.TrimPrefix(t.text, "-"); isPlain(digits) && (digits[0] != '0' || digits == "0") && !t.converted {
 		return
 	}
 	if b.respellCount++; b.respellCount == 1 {

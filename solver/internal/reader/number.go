@@ -165,7 +165,7 @@ func evaluate(factor, base string, power int) (int64, error) {
 	if base == "10" {
 		tens, power = tens+power, 0
 	}
-	if tens < 0 || power < 0 {
+	if power < 0 || tens < 0 && power == 0 {
 		return 0, errFraction
 	}
 	n, err := parseDigits(digits, 10)
@@ -173,10 +173,16 @@ func evaluate(factor, base string, power int) (int64, error) {
 	if err != nil || baseErr != nil {
 		return 0, errTooLarge
 	}
-	if n, err = scale(n, 10, tens); err != nil {
+	if n, err = scale(n, b, power); err != nil {
 		return 0, err
 	}
-	return scale(n, b, power)
+	for ; tens < 0; tens++ { // the power may have made a fraction whole, as in 1.5*2^3
+		if n%10 != 0 {
+			return 0, errFraction
+		}
+		n /= 10
+	}
+	return scale(n, 10, tens)
 }
 
 // scale returns n·base^power.

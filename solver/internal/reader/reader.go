@@ -1,20 +1,34 @@
+// Package reader reads inputs and outputs as people paste or save them, by the
+// rules of docs/input.md, in linear time.
+//
+// An input is accepted only when every number in it is accounted for: as N, as
+// a value of the one list, or as part of a name, a label, a comment or an
+// output. The stages, each in the file of its name:
+//
+//	decode, html   bytes become plain text
+//	sample         a labelled sample is found below a statement's other text
+//	lines, census  each line is a label or data
+//	tokens, number data becomes names, brackets and integers
+//	gather, take   the integers are collected into lists
+//	choose, code   one list holds the values, and the others are explained
+//	layout         the values are checked against N, or else their layout is
+//	rest           the text after the input is explained
+//
+// The stages from gather on run again if a mark could group digits: see marks.go.
+// An output takes the stages in output.go and answers.go in their place.
 package reader
 
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"divvy/solver/internal/phrase"
 )
 
-// An Input is what Read made of a text.
+// An Input is what ReadInput made of a text.
 type Input struct {
 	Values       []int64
-	Notes        []string      // whatever was skipped or guessed
-	Alternatives []Alternative // other ways to read the same text
-	Output       string        // the output block that followed the input, if any
+	Notes        []string
+	Alternatives []Alternative
+	Output       string
 }
 
 // An Alternative is another reading of a text, for the user to choose.
@@ -23,143 +37,77 @@ type Alternative struct {
 	Values []int64
 }
 
-// Read reads an input as people paste or save it, by the rules of
-// docs/input.md, in linear time. The values are within the accepted limits.
-//
-// Where the fault has a place in the text, the error is an [*Error]. Beside an
-// error, the Input holds only the alternatives that would mend it, and their notes.
-func ReadInput(data string, p Limits) (Input, error) {
+// ReadInput reads an input within limits. Beside an error, the Input holds only
+// the alternatives that would mend it, and their notes.
+func ReadInput(data string, limits Limits) (Input, error) {
 	src, err := newSource(data)
 	if err != nil {
 		return Input{}, err
 	}
-	r := p.settleGrouping(src)
+	sample := findSample(src.text)
+	r := settleGrouping(src.text, func(groupMark rune) *reading {
+		r := &reading{notebook: notebook{source: src}, limits: limits, sample: sample, groupMark: groupMark}
+		r.fault = r.read()
+		return r
+	})
 	r.Alternatives = slices.DeleteFunc(r.Alternatives, func(a Alternative) bool {
-		return p.Check(a.Values) != nil || r.err == nil && slices.Equal(a.Values, r.Values)
+		return limits.Check(a.Values) != nil || r.fault == nil && slices.Equal(a.Values, r.Values)
 	})
 	switch {
-	case r.err == nil:
+	case r.fault == nil:
 		r.Notes = append(r.notes(), r.Notes...)
 		return r.Input, nil
 	case len(r.Alternatives) > 0:
-		return Input{Alternatives: r.Alternatives, Notes: r.notes()}, src.explain(r.err)
+		return Input{Alternatives: r.Alternatives, Notes: r.notes()}, src.explain(r.fault)
 	}
-	return Input{}, src.explain(r.err)
+	return Input{}, src.explain(r.fault)
 }
 
-// groupMarks are the characters that both part values and group digits.
-var groupMarks = []struct {
-	char rune
-	name string
-}{{',', "commas"}, {thinSpace, "narrow spaces"}, {' ', "spaces"}}
-
-// settleGrouping decides whether 1,000 is one number or two. N settles it if
-// it can. Otherwise a mark groups digits only where something else parts the
-// values, or a group starts with 0.
-func (p Limits) settleGrouping(src *source) *reading {
-	text := src.text
-	apart := p.read(src, 0)
-	if apart.err == nil && apart.hasN {
-		return apart
-	}
-	reached := text // glue past the first fault cannot mend it
-	if !apart.gathered {
-		reached = text[:min(len(text), apart.err.end+longestNumber)]
-	}
-	for _, mark := range groupMarks {
-		if !mayGroup(reached, mark.char) {
-			continue
-		}
-		joined := p.read(src, mark.char)
-		if !joined.glued.grouped {
-			continue
-		}
-		inCells := (apart.between|joined.between)&cells != 0
-		evident := inCells || joined.zeroGroup
-		if mark.char != ' ' {
-			evident = evident || joined.hasN || len(joined.numbers) > len(joined.rowStarts)
-		}
-		switch {
-		case joined.err == nil && evident:
-			if apart.err == nil {
-				joined.offer(fmt.Sprintf("Split at the %s too, into %d values", mark.name, len(apart.Values)), apart.Values)
-			}
-			return joined
-		case joined.err != nil && (inCells && mark.char == ',' || joined.zeroGroup && apart.err != nil && joined.respellCount > 0):
-			return joined
-		case joined.err == nil && joined.hasN:
-			apart.offer("Read the "+mark.name+" as grouping digits", joined.Values)
-		case apart.err != nil || joined.bracketed:
-		case joined.gathered && (mark.char != ' ' || len(joined.numbers) > 1):
-			apart.note("Read %s as separate numbers.", phrase.Quote(joined.glued.text))
-			apart.offer("Read the "+mark.name+" as grouping digits", joined.numbers)
-		case strings.Count(joined.glued.text, ",") == 1:
-			apart.note("Read %s as two numbers, not as a decimal.", phrase.Quote(joined.glued.text))
-		}
-	}
-	return apart
-}
-
-// mayGroup reports whether glue could join digits anywhere in text. It is a
-// quick look that saves most texts a second reading.
-func mayGroup(text string, glue rune) bool {
-	needed := 3 // digits after the glue
-	if glue == ',' {
-		needed = 1 // it may be a decimal comma
-	}
-	previous, digits := ' ', -1 // digits counts from the last glue that follows a digit
-	for _, r := range text {
-		if r >= utf8.RuneSelf {
-			r = fold(r)
-		}
-		switch {
-		case r == glue && isDigit(previous):
-			digits = 0
-		case !isDigit(r):
-			digits = -1
-		case digits >= 0:
-			if digits++; digits == needed {
-				return true
-			}
-		}
-		previous = r
-	}
-	return false
-}
-
-// A reading is one pass over a text, with one choice of glue.
+// A reading is one pass over a text, with one choice of group mark.
 type reading struct {
-	block
+	notebook
+	limits    Limits
+	sample    sample
+	groupMark rune
+
+	gathered
+	chosen *list // the list that holds the values
+	hasN   bool  // the text says how many values there are, and is right
+
 	Input
-	gathered bool // every number could be read, whatever their count
-	hasN     bool
-	suspect  token // a word that was skipped where a value could have stood
-	crowded  token // a word that was skipped with several numbers beside it
+	fault *fault
 }
 
-func (p Limits) read(src *source, glue rune) *reading {
-	r := &reading{block: block{notebook: notebook{source: src}, glue: glue, limit: p.N, min: 1, max: p.Max}}
-	end := r.gather()
-	if r.gathered = r.err == nil; r.gathered {
-		r.chooseValues(p)
-	}
-	if r.err == nil {
-		r.readRest(end)
-	}
-	if r.err == nil && !r.hasN && r.crowded.kind == word { // without N, nothing shows that those numbers are no values
-		r.fail(r.crowded, "is not a number, in a line that may hold values")
-		r.Alternatives = []Alternative{{"Leave that line out", r.Values}}
-	}
-	if r.err == nil {
-		if err := p.Check(r.Values); err != nil {
-			r.fail(r.last, "ends an input that is past the limits: %v", err)
+func (r *reading) read() *fault {
+	for _, stage := range []func() *fault{r.gather, r.choose, r.checkLayout, r.readRest, r.checkLoose} {
+		if f := stage(); f != nil {
+			return f
 		}
 	}
-	return r
+	if err := r.limits.Check(r.Values); err != nil {
+		return faultAt(r.chosen.last, "ends an input that is past the limits: %v", err)
+	}
+	return nil
 }
 
 func (r *reading) offer(label string, values []int64) {
 	r.Alternatives = append(r.Alternatives, Alternative{label, values})
+}
+
+func (r *reading) allNumbers() (all []int64) {
+	for _, l := range r.lists {
+		all = append(all, l.numbers...)
+	}
+	return all
+}
+
+func (r *reading) offerAll() {
+	all := r.allNumbers()
+	if len(all) == 1 {
+		r.offer("Treat it as the only value", all)
+		return
+	}
+	r.offer(fmt.Sprintf("Treat all %d numbers as values", len(all)), all)
 }
 
 func (r *reading) note(format string, args ...any) {

@@ -32,6 +32,7 @@ type token struct {
 	kind         tokenKind
 	after        separators // what stands before it
 	grouped      bool       // a comma or space inside it was kept as part of it
+	converted    bool       // it is written as a conversion, such as np.int64(5)
 	hasInvisible bool       // between two digits
 }
 
@@ -120,8 +121,9 @@ func (s *scanner) word(after separators) token {
 	}
 	t = s.spell(t, s.groupMark)
 	s.pos = t.end
-	if startsWithLetter(t.text) && s.introducesData(t) {
-		t.kind = name
+	if startsWithLetter(t.text) {
+		t = s.nameOrWord(t)
+		s.pos = t.end
 	}
 	return t
 }
@@ -182,18 +184,4 @@ func (s *scanner) spell(t token, groupMark rune) token {
 	}
 	t.text = string(text)
 	return t
-}
-
-// introducesData reports whether a bracket touches the word, or a colon or an
-// equals sign follows it, or it is all letters and heads a spreadsheet row.
-func (s *scanner) introducesData(t token) bool {
-	r, size := s.peek(t.end)
-	startsLine := t.start == 0 || s.text[t.start-1] == '\n'
-	if r == '[' || r == '\t' && startsLine && !strings.ContainsAny(t.text, "0123456789") {
-		return true
-	}
-	for pos := t.end; size > 0 && (r == ' ' || r == '"' || r == '\''); r, size = s.peek(pos) {
-		pos += size
-	}
-	return r == '=' || r == ':'
 }

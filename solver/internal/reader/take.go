@@ -1,0 +1,176 @@
+package reader
+
+import (
+	"cmp"
+	"strings"
+
+	"divvy/solver/internal/phrase"
+)
+
+// takeLine adds the data of a line to the lists.
+func (r *reading) takeLine(l line) *fault {
+	if r.latest() == nil {
+		r.skippedWord = span{}
+	}
+	if l.label != "" {
+		if f := r.startList(l.label); f != nil {
+			return f
+		}
+		if r.depth == 0 {
+			r.outermost = span{l.content.start, l.data.start}
+		}
+		r.depth = max(0, r.depth+l.census.openInName)
+	}
+	r.startsRow = r.depth == 0
+	s := newScanner(r.text, l.data, r.groupMark)
+	for t := s.next(); t.kind != endOfLine; t = s.next() {
+		if r.sample.besideOutput && r.startsOutputCell(t) {
+			r.end = t.start
+			return nil
+		}
+		if f := r.takeToken(t, &s); f != nil {
+			return f
+		}
+	}
+	return r.endRow(l.next)
+}
+
+// startsOutputCell reports whether t is in the cell after one that holds a whole input.
+func (r *reading) startsOutputCell(t token) bool {
+	return (r.startsRow || t.after&cells != 0) && r.isComplete() && len(r.open.rowStarts) == 1
+}
+
+func (r *reading) takeToken(t token, s *scanner) *fault {
+	switch t.kind {
+	case word:
+		return r.takeWord(t)
+	case name:
+		r.skip(r.text[t.start:t.end])
+		s.skipAssignment()
+		return r.startList(t.text)
+	case assign:
+		if r.latest() != nil && !r.startsRow {
+			return r.blame(faultAt(t.span, "cannot stand between numbers"))
+		}
+	case opening:
+		f := r.closeList()
+		if r.depth++; r.depth == 1 {
+			r.outermost = t.span
+		}
+		r.open.opener = t.span
+		return f
+	case closing:
+		if r.depth == 0 {
+			r.strayCloser = cmp.Or(r.strayCloser, t.span)
+			return nil
+		}
+		r.depth--
+		f := r.closeList()
+		r.open.opener = span{}
+		return f
+	case rowBreak:
+		f := r.endRow(t.end)
+		r.startsRow = true
+		return f
+	}
+	return nil
+}
+
+func (r *reading) takeWord(t token) *fault {
+	if t.grouped {
+		r.hasZeroGroup = r.hasZeroGroup || t.hasZeroGroup(r.groupMark)
+		r.firstGrouped = cmp.Or(r.firstGrouped, t)
+	}
+	l := &r.open
+	n, err := parseNumber(t.text)
+	switch {
+	case err != nil && hasEllipsis(t.text):
+		return cutShort(t)
+	case len(l.numbers) > r.limits.N:
+		return faultAt(t.span, "is one number too many: the limit is N = %s", phrase.Bound(int64(r.limits.N)))
+	case err == nil && 1 <= n && n <= r.limits.Max:
+		r.noteSpelling(t)
+	case l.fault == nil:
+		if f := r.blame(r.unfitValue(t, n, err)); f != nil {
+			return f
+		}
+	}
+	if err == errNotNumber {
+		return nil
+	}
+
+	switch {
+	case len(l.numbers) == 0:
+		l.first, l.depth, l.rowStarts = t.span, r.depth, []int{0}
+	case r.startsRow:
+		l.rowStarts = append(l.rowStarts, len(l.numbers))
+		if r.afterGap {
+			l.gaps = append(l.gaps, len(l.numbers))
+		}
+	case t.after&commas != 0:
+		l.between |= commas
+	default:
+		l.between |= t.after
+	}
+	l.numbers, l.last = append(l.numbers, n), t.span
+	r.startsRow, r.afterGap = false, false
+	return nil
+}
+
+// unfitValue says why a token cannot be N or a value.
+func (r *reading) unfitValue(t token, n int64, err error) *fault {
+	switch {
+	case err == errTooLarge && t.text[0] != '-', err == nil && n > r.limits.Max:
+		return faultAt(t.span, "is past the limit of %s", phrase.Bound(r.limits.Max))
+	case err != nil:
+		return faultAt(t.span, "%v", err)
+	case strings.HasPrefix(t.text, "00"):
+		return faultAt(t.span, "is zero: if it ends a longer number, write that without spaces")
+	}
+	return faultAt(t.span, "is not positive: every number must be at least 1")
+}
+
+// blame keeps a fault with the open list, and returns it unless a name may excuse it.
+func (r *reading) blame(f *fault) *fault {
+	if r.open.fault = cmp.Or(r.open.fault, f); r.open.name != "" {
+		return nil
+	}
+	return f
+}
+
+// endRow sets a lone number apart from the lines below it, if it is the first
+// number, which may be N, or if it has a name and a row of its own follows.
+func (r *reading) endRow(next int) *fault {
+	if r.open.isLone() && r.depth == 0 && (len(r.lists) == 0 || r.open.name != "" && severalFollow(r.text, next)) {
+		return r.closeList()
+	}
+	return nil
+}
+
+func (r *reading) startList(name string) *fault {
+	f := r.closeList()
+	r.open = list{name: lastWord(name)}
+	return f
+}
+
+// closeList files the open list, unless it has no number yet.
+func (r *reading) closeList() *fault {
+	const mostLists = 64
+	if len(r.open.numbers) == 0 {
+		return nil
+	}
+	closed := r.open
+	r.open = list{}
+	for _, l := range r.lists {
+		if closed.continues(l) {
+			l.numbers, l.last, l.isSeries = append(l.numbers, closed.numbers...), closed.last, true
+			l.fault = cmp.Or(l.fault, closed.fault)
+			return nil
+		}
+	}
+	if len(r.lists) == mostLists {
+		return faultAt(closed.first, "starts yet another list: give the values as one")
+	}
+	r.lists = append(r.lists, &closed)
+	return nil
+}
