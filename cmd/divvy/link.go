@@ -35,7 +35,7 @@ func linkCommand() *cobra.Command {
 }
 
 func baseFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().String("base", "http://127.0.0.1:8080/", "the `URL` of the page that links open")
+	return cmd.Flags().String("base", siteURL, "the `URL` of the page that links open")
 }
 
 func (c call) link(base string, values []int64, output string, view link.View) (string, error) {

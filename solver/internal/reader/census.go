@@ -30,7 +30,7 @@ type census struct {
 func (c *census) size() int { return c.numbers + c.words + c.slips }
 
 // isConstraint reports whether the line is like 1 ≤ N ≤ 100.
-func (c *census) isConstraint() bool { return c.hasComparison && c.words > 0 && !c.hasRun }
+func (c *census) isConstraint() bool { return c.hasComparison && c.words+c.slips > 0 && !c.hasRun }
 
 func takeCensus(text string, content span) census {
 	const enough = 64 // numbers that no title holds
@@ -81,7 +81,7 @@ func (c *census) count(t token, text string) {
 	if c.stray.end == 0 {
 		c.stray = t.span
 	}
-	c.hasComparison = c.hasComparison || t.text == "<" || strings.ContainsAny(t.text, "≤⩽≦") || strings.HasPrefix(t.text, `\le`)
+	c.hasComparison = c.hasComparison || isComparison(t.text)
 	switch {
 	case isDigit(first):
 		c.slips++
@@ -94,6 +94,10 @@ func (c *census) count(t token, text string) {
 			c.valueWords++
 		}
 	}
+}
+
+func isComparison(text string) bool {
+	return strings.ContainsAny(text, "≤⩽≦") || strings.Contains(text, "<=") || strings.Contains(text, `\le`)
 }
 
 func hasEllipsis(text string) bool {

@@ -73,12 +73,12 @@ func readLine(text string, start int, seen position) (l line) {
 func (l *line) holdsData(text string, seen position) bool {
 	c := &l.census
 	switch {
-	case c.named && seen == inBrackets:
+	case c.named && (seen == inBrackets || c.openInName > 0 && c.numbers > 0):
 		return true
-	case c.numbers == 0 && c.words == 0:
-		return c.hasBrackets || c.hasEllipsis || c.slips > 0 && !c.named
 	case c.isConstraint():
 		return false
+	case c.numbers == 0 && c.words == 0:
+		return c.hasBrackets || c.hasEllipsis || c.slips > 0 && !c.named
 	case c.named && c.numbers == 1 && c.words == 0 && c.slips == 0:
 		prefix := text[l.start:c.data.start]
 		return seen != beforeData || c.hasList || lastWord(prefix) == "n" || isInputLabel(prefix) && severalFollow(text, l.next)

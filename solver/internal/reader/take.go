@@ -69,9 +69,8 @@ func (r *reading) takeToken(t token, s *scanner) *fault {
 		r.open.opener = span{}
 		return f
 	case rowBreak:
-		f := r.endRow(t.end)
 		r.startsRow = true
-		return f
+		return r.endRow(len(r.text))
 	}
 	return nil
 }
@@ -141,7 +140,7 @@ func (r *reading) blame(f *fault) *fault {
 // endRow sets a lone number apart from the lines below it, if it is the first
 // number, which may be N, or if it has a name and a row of its own follows.
 func (r *reading) endRow(next int) *fault {
-	if r.open.isLone() && r.depth == 0 && (len(r.lists) == 0 || r.open.name != "" && severalFollow(r.text, next)) {
+	if r.open.isLone() && !r.open.isBracketed() && (len(r.lists) == 0 || r.open.name != "" && severalFollow(r.text, next)) {
 		return r.closeList()
 	}
 	return nil

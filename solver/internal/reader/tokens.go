@@ -173,6 +173,7 @@ func (s *scanner) spell(t token, groupMark rune) token {
 		case r == ' ' && (isDigit(previous) && (following == '*' || following == '^') || previous == '*' || previous == '^'): // 2 × 10^8
 			t.end += size
 			continue
+		case r == '=' && previous == '<': // 1 <= N
 		case r == ':' && len(text) > 0 && (previous == ':' || following == ':'): // std::vector
 		case strings.ContainsRune(" \t,;\"'[]=:\u202f", r):
 			t.text = string(text)
