@@ -63,6 +63,7 @@ func TestOutputsAsProgramsPrintThem(t *testing.T) {
 		{"3\n2 2 2\n-1\n-1\n1", wrongForm, "-1|-1|1"},
 		{"$ ./a.out\n3\n2 2 2\n-1\n-1\n1\n$", wrongForm, "-1|-1|1"},
 		{"Enter n: 3\nEnter the values: 2 2 2\n-1 -1 1", wrongForm, "-1|-1|1"},
+		{"How many tables? 3\n2 2 2\n-1 -1 1", wrongForm, "-1|-1|1"},
 		{"Input: 3\n2 2 2\nAnswer: -1 -1 1", wrongForm, "-1|-1|1"},
 		{"3\n2 2 2\nAnswer: -1 -1 1", wrongForm, "-1|-1|1"},
 		{"3\n2 2 2\ninf\ninf\n1", wrong, "inf|inf|1"},

@@ -71,6 +71,10 @@ var unclearTexts = map[string]string{
 	"11 10 9\n-----\n6 4":                      "more numbers",
 	"11 10 9\n\n1 2 3":                         "two blocks",
 	"x=11, y=10":                               "no list",
+	"11 10 9 | 1 2 3":                          "two blocks",
+	"3 11 10 9\n1 2 3":                         "may be N",
+	"a = [11, 10, 9]\na[0] = 6":                "not in it",
+	"a = [11, 10, 9]\na.append(6)":             "unclear",
 	// A count that does not fit.
 	"a=[11, 10, 9] n=4":              "3 values",
 	"array([11, 10, 9], shape=(4,))": "3 values",
@@ -79,27 +83,29 @@ var unclearTexts = map[string]string{
 	"4\nInput\n11 10 9":              "3 values",
 	"5 3\n11 10 9 6 4":               "N must stand alone",
 	// Code.
-	"range(1, 6)":                       "code",
-	"list(range(1, 6))":                 "code",
-	"np.arange(1, 6)":                   "code",
-	"np.full(5, 7)":                     "code",
-	"np.ones(5)":                        "",
-	"np.random.randint(1, 100, size=2)": "code",
-	"np.repeat([1, 2], repeats=3)":      "code",
-	"sorted([11, 10, 9])":               "code",
-	"Range[1, 5]":                       "code",
-	"a = new int[5]{}":                  "",
-	"vector<int>(5)":                    "",
-	"vector<int> a(5, 7);":              "code",
-	"vec![7; 5]":                        "code",
-	"2\nvec![7; 5]":                     "code",
-	"[7] * 5":                           "",
-	"[11, 10, 9] * 2":                   "not a number",
-	"[11, 10, 9] + [6]":                 "not a number",
-	"[x * 2 for x in [11, 10, 9]]":      "",
-	"{1: 11, 2: 10}":                    `":"`,
-	"[1..5]":                            "",
-	"{7 <repeats 15 times>}":            "",
+	"range(1, 6)":                        "code",
+	"list(range(1, 6))":                  "code",
+	"np.arange(1, 6)":                    "code",
+	"np.full(5, 7)":                      "code",
+	"np.ones(5)":                         "",
+	"np.random.randint(1, 100, size=2)":  "code",
+	"np.repeat([1, 2], repeats=3)":       "code",
+	"sorted([11, 10, 9])":                "code",
+	"Range[1, 5]":                        "code",
+	"a = new int[5]{}":                   "",
+	"vector<int>(5)":                     "",
+	"vector<int> a(5, 7);":               "code",
+	"vec![7; 5]":                         "code",
+	"2\nvec![7; 5]":                      "code",
+	"[7] * 5":                            "",
+	"[11, 10, 9] * 2":                    "not a number",
+	"[11, 10, 9] + [6]":                  "not a number",
+	"[x * 2 for x in [11, 10, 9]]":       "",
+	"{1: 11, 2: 10}":                     `":"`,
+	"[1..5]":                             "",
+	"{7 <repeats 15 times>}":             "",
+	"a = 5 + np.array([1, 2])":           `"+"`,
+	"assert f([11, 10, 9]) == [1, 2, 3]": `"="`,
 	// Text that was cut.
 	"[ 11, 10, 9, ... 97 more items ]": "cut short",
 	"3\n11 10 9&hellip;":               "cut short",
@@ -179,5 +185,20 @@ func TestErrorsArePlacedInTheTextAsGiven(t *testing.T) {
 		if got, ok := errors.AsType[*problem.Error](err); !ok || got.Line != want.Line || got.Column != want.Column || got.Text != want.Text {
 			t.Errorf("%q: %v; want %+v", text, err, want)
 		}
+	}
+}
+
+// checkPlace checks that the text which an error quotes stands where the error says.
+func checkPlace(t *testing.T, data string, err error) {
+	e, ok := errors.AsType[*problem.Error](err)
+	if !ok {
+		return
+	}
+	text, _ := problem.Decode(data)
+	toLF := strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	lines := strings.SplitAfterN(toLF.Replace(strings.TrimPrefix(text, "\ufeff")), "\n", e.Line)
+	there := string([]rune(lines[e.Line-1])[e.Column-1:])
+	if !strings.HasPrefix(there, toLF.Replace(strings.TrimSuffix(e.Text, "…"))) {
+		t.Fatalf("%v, but %.50q stands there", e, there)
 	}
 }

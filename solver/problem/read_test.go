@@ -243,6 +243,12 @@ func FuzzRead(f *testing.F) {
 	for text := range unreadable {
 		f.Add(text)
 	}
+	for _, text := range crowdedTexts {
+		f.Add(text)
+	}
+	for text := range unclearTexts {
+		f.Add(text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, p := range solver.Problems() {
 			in, err := p.Read(text)
@@ -253,6 +259,7 @@ func FuzzRead(f *testing.F) {
 				if len(err.Error()) > 600 || !utf8.ValidString(err.Error()) || in.Values != nil {
 					t.Fatalf("unfit error %q beside %v", err, in.Values)
 				}
+				checkPlace(t, text, err)
 				continue
 			}
 			if err := p.Accepted.Check(in.Values); err != nil {

@@ -25,7 +25,7 @@ type answerRules struct {
 	src       *source
 	start     int
 	expected  int
-	input     []int64
+	echo      []int64 // the numbers that a console would show above the answers
 	groupMark rune
 	wording   wording
 	firstOnly bool // the first line of text below the answers ends them
@@ -129,14 +129,7 @@ func (b *answerBlock) add(t token) {
 		b.extent.start = t.start
 	}
 	b.answers, b.extent.end = append(b.answers, n), t.end
-	b.dropEcho()
-}
-
-// dropEcho starts again if the numbers so far are N and the input's values.
-// Those are one more than the answers, so no right output is taken for an echo.
-func (b *answerBlock) dropEcho() {
-	n := len(b.input)
-	if !b.echoed && n > 0 && len(b.answers) == n+1 && b.answers[0] == int64(n) && slices.Equal(b.answers[1:], b.input) {
+	if !b.echoed && slices.Equal(b.answers, b.echo) {
 		b.answers, b.echoed = nil, true
 	}
 }

@@ -39,6 +39,9 @@ func (r *reading) choose() *fault {
 		return f
 	}
 	for _, l := range named {
+		if l.name == r.chosen.name { // as in a[0] = 6
+			return faultAt(l.first, "has the name of the list of values, but is not in it")
+		}
 		r.setAside(l)
 	}
 	for _, count := range counts {

@@ -10,7 +10,7 @@ type gathered struct {
 	outermost   span // the bracket that took the depth from 0
 	strayCloser span // the first bracket that closes nothing
 	startsRow   bool
-	afterGap    bool
+	afterBlank  bool
 
 	header       line // the last label above the first number
 	doubtful     line // the first label whose numbers could be values
@@ -95,7 +95,7 @@ func (r *reading) endsInput(l line) bool {
 // passOver keeps what later stages need to know of a line without data.
 func (r *reading) passOver(l line) {
 	if l.isBlank() {
-		r.afterGap = true
+		r.afterBlank = true
 		return
 	}
 	if r.latest() == nil && !isComment(l.label) {

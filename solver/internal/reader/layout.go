@@ -47,6 +47,10 @@ func (r *reading) checkTable(l *list) *fault {
 		r.offer("Leave out the first column", withoutRowNumbers(l))
 		return faultAt(l.first, "starts a column that counts the lines, which may not be values")
 	}
+	if n := len(l.numbers); l.blankLines.halve(n) || l.cellBorders.halve(n) {
+		r.offer("Use the first block", l.numbers[:n/2])
+		return faultAt(l.first, "starts the first of two blocks of one size, and the second may be an output")
+	}
 	if len(l.rowStarts) < 2 {
 		return nil
 	}
@@ -59,9 +63,9 @@ func (r *reading) checkTable(l *list) *fault {
 	case len(top) < len(l.row(1)) && slices.Contains(top, int64(len(below))):
 		r.offer("Leave out the first line", below)
 		return faultAt(l.first, "starts a line that holds N and more: N must stand alone")
-	case len(l.gaps) == 1 && 2*l.gaps[0] == len(l.numbers):
-		r.offer("Use the numbers above the blank line", l.numbers[:l.gaps[0]])
-		return faultAt(l.first, "starts the first of two blocks of one size, and the second may be an output")
+	case top[0] == int64(len(top)-1) && len(below) == len(top)-1:
+		r.offer("Take the first line as N and the values", top[1:])
+		return faultAt(l.first, "may be N, and then the lines below it are an output")
 	case r.hasColumnNames(l):
 		for column := range len(top) {
 			var values []int64

@@ -4,9 +4,8 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
-
-	"divvy/solver/internal/phrase"
 )
 
 // NoNumber stands in Output.Answers for a word. No right answer equals it.
@@ -36,7 +35,17 @@ func ReadOutput(data string, expected int, input []int64) (Output, error) {
 	if isSourceCode(src.text) {
 		return Output{}, errSourceCode
 	}
-	b := bestAnswers(answerRules{src: src, start: outputStart(src.text), expected: expected, input: input})
+	rules := answerRules{src: src, start: outputStart(src.text), expected: expected}
+	if input != nil {
+		// These are one more than the answers, so no right output is taken for an echo.
+		rules.echo = append([]int64{int64(len(input))}, input...)
+	}
+	b := bestAnswers(rules)
+	above := strings.TrimSpace(src.text[:b.extent.start])
+	if !b.echoed && len(b.answers) == 2*expected && strings.HasSuffix(above, " "+strconv.Itoa(len(input))) {
+		rules.echo = input // N was skipped with its prompt: "How many? 3"
+		b = bestAnswers(rules)
+	}
 	if b.fault != nil {
 		return Output{}, src.explain(b.fault)
 	}
@@ -47,7 +56,7 @@ func ReadOutput(data string, expected int, input []int64) (Output, error) {
 		out.FirstWord = src.explain(b.firstWord)
 	}
 	if b.echoed {
-		out.Notes = append(out.Notes, "Skipped the first "+phrase.Count(len(input)+1, "number")+", which repeat the input.")
+		out.Notes = append(out.Notes, "Skipped a copy of the input above the answers.")
 	}
 	return out, nil
 }

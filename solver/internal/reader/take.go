@@ -87,6 +87,9 @@ func (r *reading) takeWord(t token) *fault {
 		return cutShort(t)
 	case len(l.numbers) > r.limits.N:
 		return faultAt(t.span, "is one number too many: the limit is N = %s", phrase.Bound(int64(r.limits.N)))
+	case err != nil && strings.Trim(t.text, "+-*/") == "": // what follows may be a list to compute with
+		l.fault = faultAt(t.span, "%v", err)
+		return l.fault
 	case err == nil && 1 <= n && n <= r.limits.Max:
 		r.noteSpelling(t)
 	case l.fault == nil:
@@ -94,26 +97,33 @@ func (r *reading) takeWord(t token) *fault {
 			return f
 		}
 	}
-	if err == errNotNumber {
-		return nil
+	if err != errNotNumber {
+		r.push(t, n)
 	}
+	return nil
+}
 
+// push adds a number to the open list, and keeps how it stands to the one before.
+func (r *reading) push(t token, n int64) {
+	l := &r.open
 	switch {
 	case len(l.numbers) == 0:
 		l.first, l.depth, l.rowStarts = t.span, r.depth, []int{0}
 	case r.startsRow:
 		l.rowStarts = append(l.rowStarts, len(l.numbers))
-		if r.afterGap {
-			l.gaps = append(l.gaps, len(l.numbers))
+		if r.afterBlank {
+			l.blankLines.add(len(l.numbers))
 		}
 	case t.after&commas != 0:
 		l.between |= commas
 	default:
 		l.between |= t.after
+		if t.after&cells != 0 {
+			l.cellBorders.add(len(l.numbers))
+		}
 	}
 	l.numbers, l.last = append(l.numbers, n), t.span
-	r.startsRow, r.afterGap = false, false
-	return nil
+	r.startsRow, r.afterBlank = false, false
 }
 
 // unfitValue says why a token cannot be N or a value.
@@ -127,49 +137,4 @@ func (r *reading) unfitValue(t token, n int64, err error) *fault {
 		return faultAt(t.span, "is zero: if it ends a longer number, write that without spaces")
 	}
 	return faultAt(t.span, "is not positive: every number must be at least 1")
-}
-
-// blame keeps a fault with the open list, and returns it unless a name may excuse it.
-func (r *reading) blame(f *fault) *fault {
-	if r.open.fault = cmp.Or(r.open.fault, f); r.open.name != "" {
-		return nil
-	}
-	return f
-}
-
-// endRow sets a lone number apart from the lines below it, if it is the first
-// number, which may be N, or if it has a name and a row of its own follows.
-func (r *reading) endRow(next int) *fault {
-	if r.open.isLone() && !r.open.isBracketed() && (len(r.lists) == 0 || r.open.name != "" && severalFollow(r.text, next)) {
-		return r.closeList()
-	}
-	return nil
-}
-
-func (r *reading) startList(name string) *fault {
-	f := r.closeList()
-	r.open = list{name: lastWord(name)}
-	return f
-}
-
-// closeList files the open list, unless it has no number yet.
-func (r *reading) closeList() *fault {
-	const mostLists = 64
-	if len(r.open.numbers) == 0 {
-		return nil
-	}
-	closed := r.open
-	r.open = list{}
-	for _, l := range r.lists {
-		if closed.continues(l) {
-			l.numbers, l.last, l.isSeries = append(l.numbers, closed.numbers...), closed.last, true
-			l.fault = cmp.Or(l.fault, closed.fault)
-			return nil
-		}
-	}
-	if len(r.lists) == mostLists {
-		return faultAt(closed.first, "starts yet another list: give the values as one")
-	}
-	r.lists = append(r.lists, &closed)
-	return nil
 }
