@@ -266,8 +266,10 @@ func FuzzRead(f *testing.F) {
 				t.Fatal(err)
 			}
 			tidy := problem.FormatInput(in.Values)
-			if again, err := p.Read(tidy); !slices.Equal(again.Values, in.Values) || again.Notes != nil {
-				t.Fatalf("%q reads back as %+v, %v", tidy, again, err)
+			for _, text := range []string{tidy, " " + tidy} { // the space takes it off the quick way
+				if again, err := p.Read(text); !slices.Equal(again.Values, in.Values) || again.Notes != nil {
+					t.Fatalf("%q reads back as %+v, %v", text, again, err)
+				}
 			}
 			decoded, _ := problem.Decode(text)
 			if strict := problem.CheckFormat(decoded, in.Values) == nil; strict != (decoded == tidy) {

@@ -40,6 +40,9 @@ type Alternative struct {
 // ReadInput reads an input within limits. Beside an error, the Input holds only
 // the alternatives that would mend it, and their notes.
 func ReadInput(data string, limits Limits) (Input, error) {
+	if values := readStrict(data, limits); values != nil {
+		return Input{Values: values}, nil
+	}
 	src, err := newSource(data)
 	if err != nil {
 		return Input{}, err

@@ -9,6 +9,36 @@ import (
 	"divvy/solver/internal/phrase"
 )
 
+// readStrict is the quick way for the judge's format, with any line ends. It
+// returns nil for any other text, and for one with a fault.
+func readStrict(text string, limits Limits) []int64 {
+	head, row, _ := strings.Cut(strings.TrimRight(text, " \r\n"), "\n")
+	n, ok := parseStrict(strings.TrimSuffix(head, "\r"))
+	if !ok || len(text) > MaxText || n > int64(limits.N) || n != int64(strings.Count(row, " ")+1) {
+		return nil
+	}
+	values := make([]int64, 0, n)
+	for field := range strings.SplitSeq(row, " ") {
+		value, ok := parseStrict(field)
+		if !ok {
+			return nil
+		}
+		values = append(values, value)
+	}
+	if limits.Check(values) != nil {
+		return nil
+	}
+	return values
+}
+
+func parseStrict(field string) (int64, bool) {
+	if !isPlain(field) || field[0] == '0' {
+		return 0, false
+	}
+	n, err := parseDecimal(field)
+	return n, err == nil
+}
+
 // FirstDifference says how text departs from strict, which is the same input in
 // the judge's format. It returns nil if they are equal.
 func FirstDifference(text, strict string) error {
