@@ -1,9 +1,9 @@
 package reader
 
 import (
+	"html"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 )
 
@@ -73,33 +73,15 @@ func (s *source) originOfByte(offset int) span {
 	return span{offset, offset + 1}
 }
 
-// entities are those that stand among numbers. Any other stays a word. Package
-// html knows them all, but its table is too heavy for the page.
-var entities = map[string]string{
-	"nbsp": "\u00a0", "thinsp": "\u2009", "ensp": " ", "emsp": " ", "Tab": "\t", "NewLine": "\n",
-	"shy": "\u00ad", "zwj": "\u200d", "zwnj": "\u200c", "lrm": "\u200e", "rlm": "\u200f",
-	"amp": "&", "lt": "<", "gt": ">", "le": "≤", "ge": "≥", "comma": ",", "hellip": "…",
-	"quot": `"`, "apos": "'", "lsquo": "‘", "rsquo": "’", "ldquo": "“", "rdquo": "”",
-	"minus": "−", "ndash": "–", "times": "×", "middot": "·", "sup2": "²", "sup3": "³",
-}
-
 // entity returns what the entity that starts text shows, and its size, or 0 if there is none.
 func entity(text string) (shown string, size int) {
-	name, _, closed := strings.Cut(text[1:min(len(text), len("&#x0010ffff;"))], ";")
-	shown = entities[name]
-	if digits, numeric := strings.CutPrefix(strings.ToLower(name), "#"); numeric {
-		base := 10
-		if hex, ok := strings.CutPrefix(digits, "x"); ok {
-			digits, base = hex, 16
-		}
-		if code, err := strconv.ParseUint(digits, base, 21); err == nil {
-			shown = string(rune(code))
-		}
-	}
-	if !closed || shown == "" {
+	const longest = 33
+	size = strings.IndexByte(text[:min(len(text), longest)], ';') + 1
+	shown = html.UnescapeString(text[:size])
+	if size == 0 || strings.HasSuffix(shown, ";") || strings.Count(text[:size], "&") > 1 {
 		return "", 0
 	}
-	return shown, len(name) + len("&;")
+	return shown, size
 }
 
 // Only these are tags, so that vector<int> is none. Those that change what a
