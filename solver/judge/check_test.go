@@ -74,6 +74,7 @@ func TestOutputsAsProgramsPrintThem(t *testing.T) {
 		{"-1\n-1\n1\nNone", wrong, "-1|-1|1|None"},
 		{"inf\n-1\n-1\n1", wrong, "inf|-1|-1|1"},
 		{"NEMA\nNEMA\n1\nProcess finished with exit code 0", wrong, "NEMA|NEMA|1"},
+		{"x y 1", wrong, "x|y|1"},
 		{"x x 1", wrong, "x|x|1"},
 		{"no such day\nno such day\n1", wrong, "no such day|no such day|1"},
 		{"No answer\nNo answer\n1", wrong, "No answer|No answer|1"},

@@ -22,13 +22,13 @@ const (
 
 // answerRules are one way to read an output.
 type answerRules struct {
-	src       *source
-	start     int
-	expected  int
-	echo      []int64 // the numbers that a console would show above the answers
-	groupMark rune
-	wording   wording
-	firstOnly bool // the first line of text below the answers ends them
+	src         *source
+	start       int
+	expected    int
+	echo        []int64 // the numbers that a console would show above the answers
+	groupMark   rune
+	wording     wording
+	stopsAtText bool // the first line of text below the answers ends them
 }
 
 // An answerBlock is the result of reading by some answerRules.
@@ -58,13 +58,21 @@ func (rules answerRules) read() *answerBlock {
 		l := readLine(b.text, b.end, seen)
 		if len(b.answers) == 0 {
 			labelled = labelled || isOutputLabel(l.label)
-		} else if b.firstOnly && l.label != "" && !l.hasData() || (labelled || b.firstOnly) && startsAnotherBlock(l) {
+		} else if b.endsAt(l, labelled) {
 			break
 		}
 		b.takeLine(l)
 		b.end = l.next
 	}
 	return b
+}
+
+// endsAt reports whether l, below some answers, is the first line after them.
+func (b *answerBlock) endsAt(l line, labelled bool) bool {
+	if b.stopsAtText && l.label != "" && !l.hasData() {
+		return true
+	}
+	return (labelled || b.stopsAtText) && startsAnotherBlock(l)
 }
 
 // startsAnotherBlock tells "Expected" and "Input: 5" from the next "Answer 2: 5" of a series.
@@ -98,10 +106,15 @@ func (b *answerBlock) takeLine(l line) {
 // wordsAreAnswers reports whether a line that looks like a label is a row of answers.
 func (b *answerBlock) wordsAreAnswers(l line) bool {
 	c := l.census
-	if c.words > 0 && c.words == c.valueWords {
+	switch {
+	case c.words == 0:
+		return false
+	case c.words == c.valueWords:
 		return true
+	case b.wording < singleWords || c.named || mentionsBlock(l.label):
+		return false
 	}
-	return b.wording >= singleWords && c.words > 0 && !c.wordsDiffer && !c.named && !mentionsBlock(l.label)
+	return !c.wordsDiffer || c.numbers > 0 && c.size() == b.expected
 }
 
 func (b *answerBlock) add(t token) {

@@ -3,18 +3,19 @@
 //
 // An input is accepted only when every number in it is accounted for: as N, as
 // a value of the one list, or as part of a name, a label, a comment or an
-// output. The stages, each in the file of its name:
+// output. The stages, by file:
 //
-//	decode, html   bytes become plain text
-//	sample         a labelled sample is found below a statement's other text
-//	lines, census  each line is a label or data
-//	tokens, number data becomes names, brackets and integers
-//	gather, take   the integers are collected into lists
-//	choose, code   one list holds the values, and the others are explained
-//	layout         the values are checked against N, or else their layout is
-//	rest           the text after the input is explained
+//	decode, html    bytes become plain text
+//	sample          a labelled sample is found below a statement's other text
+//	lines, census   each line is a label or data
+//	tokens, number  data becomes names, brackets and integers
+//	gather, take    the integers are collected into lists
+//	choose, code    one list holds the values, and the others are explained
+//	layout          without N, their rows and columns must look like values
+//	rest            the text after the input is explained
 //
 // The stages from gather on run again if a mark could group digits: see marks.go.
+// An input in the judge's format needs none of them: see strict.go.
 // An output takes the stages in output.go and answers.go in their place.
 package reader
 

@@ -37,7 +37,7 @@ func (r *reading) readRest() *fault {
 }
 
 func (r *reading) answersFrom(start int) *answerBlock {
-	return answerRules{src: r.source, start: start, expected: len(r.latest().numbers), firstOnly: true}.read()
+	return answerRules{src: r.source, start: start, expected: len(r.latest().numbers), stopsAtText: true}.read()
 }
 
 // findLooseNumbers reports numbers after the input that no label explains.
