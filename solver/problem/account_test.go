@@ -36,6 +36,7 @@ var crowdedTexts = []string{
 	"<!DOCTYPE html><html><head><title>5</title></head><body><style>p {margin: 1 2}</style><h3>Input 1</h3><pre>3\n11 10 9</pre></body></html>",
 	"vector&lt;int&gt; a = {11, 10, 9};",
 	// Judges' pages.
+	"# Output\n1 2 3\n# Input\n3\n11 10 9", "| Time | Memory |\n|---|---|\n| 1 | 128 |\n\n### Sample Input 1\n\n```\n3\n11 10 9\n```",
 	"<table><tr><th>Input</th><th>Output</th></tr><tr><td><pre>3\n11 10 9</pre></td><td><pre>-1\n2\n3</pre></td></tr></table>",
 	"| Input | Output |\n|---|---|\n| 3<br>11 10 9 | 1<br>2<br>3 |", "standard input\tstandard output\n3\n11 10 9\t1\n2\n3", "Input\nOutput\n3\n11 10 9\n1 2 3",
 	"Входные данные\tВыходные данные\n3\n11 10 9\n1 2 3\n1\n5\n1", "Time\tMemory\n1\t128\nSample Input\n3\n11 10 9",

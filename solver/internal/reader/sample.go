@@ -19,7 +19,7 @@ func findSample(text string) sample {
 	)
 	for pos := 0; pos < len(text); {
 		l := readLine(text, pos, beforeData)
-		if pos = l.next; l.isBlank() || isComment(l.label) {
+		if pos = l.next; l.isBlank() || isComment(l.label) && !mentionsBlock(l.label) {
 			continue
 		}
 		followsHeading := underHeading && previous.start == found.start
