@@ -18,8 +18,22 @@ import (
 var errDamaged = errors.New("it is damaged or was cut short, as chat apps do with long links")
 
 // Decode reads a fragment, with or without its "#". A hand-written link that
-// names only a problem stands for its first sample.
+// names only a problem stands for its first sample. What chats, blogs and mail
+// do to a link is undone, if its checksum then matches.
 func Decode(fragment string) (Data, View, error) {
+	fragment = unescapeAmpersands(fragment)
+	d, v, err := decode(fragment)
+	if err != nil {
+		for original := range originals(fragment) {
+			if d, v, err := decode(original); err == nil {
+				return d, v, nil
+			}
+		}
+	}
+	return d, v, err
+}
+
+func decode(fragment string) (Data, View, error) {
 	fields, splitErr := split(strings.TrimPrefix(fragment, "#"))
 	written, versioned := find(fields, "v")
 	if n, err := strconv.Atoi(written); err == nil && n > version {
@@ -143,13 +157,13 @@ func decodeView(p *problem.Problem, fields []field) (v View, err error) {
 		var valid bool
 		switch f.key {
 		case "row":
-			v.Row = int(n) - p.FirstRow + 1
-			valid = notNumber == nil && n >= int64(p.FirstRow) && n <= int64(p.Accepted.N)
+			v.Row = p.RowIndex(int(min(n, int64(p.Accepted.N)))) + 1
+			valid = notNumber == nil && v.Row >= 1 && n >= 0
 		case p.AnswerName:
 			v.At, valid = n, notNumber == nil && n >= 1
 		case "tab":
 			v.Tab = Tab(strings.TrimPrefix(f.value, "answers"))
-			valid = slices.Contains([]Tab{Answers, Check, Tests, Algorithms}, v.Tab)
+			valid = slices.Contains([]Tab{Answers, Check, Program, Learn, Tests, Algorithms}, v.Tab)
 		case "algorithm":
 			_, unknown := p.Algorithm(f.value)
 			v.Algorithm, valid = f.value, unknown == nil

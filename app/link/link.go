@@ -45,8 +45,10 @@ type Tab string
 const (
 	Answers    Tab = ""
 	Check      Tab = "check"
+	Program    Tab = "program"
+	Learn      Tab = "learn"
 	Tests      Tab = "tests"
-	Algorithms Tab = "algorithms"
+	Algorithms Tab = "algorithms" // the last part of Learn
 )
 
 // A field is one key=value pair, unescaped.

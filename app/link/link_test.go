@@ -132,3 +132,39 @@ func FuzzRoundTrip(f *testing.F) {
 		}
 	})
 }
+
+func TestDamageInTransitIsUndone(t *testing.T) {
+	for _, frozen := range frozenLinks(t) {
+		want, view, _ := Decode(frozen.Link)
+		fragment, _ := Encode(want)
+		fragment = WithView(fragment, want.Problem, view)
+		damaged := []string{
+			strings.ReplaceAll(fragment, "&", "&amp;"),
+			strings.ReplaceAll(fragment, "&", "&amp;amp;") + ").",
+			strings.ReplaceAll(fragment, "&", "&#038;"),
+			"#" + url.QueryEscape(fragment[1:]),
+		}
+		for _, mark := range []string{".", ")", ",", "!?", "%3E", "%22,", "**", "%20", "%E3%80%82", "…"} {
+			damaged = append(damaged, fragment+mark)
+		}
+		if !strings.Contains(fragment, "%") {
+			damaged = append(damaged, fragment[:20]+"%0D%0A"+fragment[20:])
+		}
+		for _, text := range damaged {
+			if got, gotView, err := Decode(text); !reflect.DeepEqual(got, want) || gotView != view {
+				t.Errorf("%.100s: %v", text, err)
+			}
+		}
+	}
+	if _, _, err := Decode("#p=war&a=7&tab=check."); err == nil {
+		t.Error("a guess was taken with no checksum to confirm it")
+	}
+}
+
+func TestARowPastEveryInputSelectsTheLast(t *testing.T) {
+	for _, row := range []string{"100001", "9e18"} {
+		if _, v, err := Decode("#p=cokolade&row=" + row); err != nil || v.Row != cokolade.Problem.Accepted.N {
+			t.Errorf("row=%s selects %d, %v", row, v.Row, err)
+		}
+	}
+}
