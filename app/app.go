@@ -1,5 +1,8 @@
-// Package app is Divvy's page, as go-app components. They only forward events
-// to the state and render it.
+// Package app is Divvy's page, as go-app components.
+//
+// Each region_*.go and tab_*.go file holds one component, whose fields are what
+// it shows and the callbacks that it may call, and a function that fills them
+// from the state. To add a tab, write its file and list it in tabs.go.
 package app
 
 import (
@@ -29,7 +32,7 @@ func Run() {
 
 // Prerender returns the page's HTML as it opens, on a solved sample.
 func Prerender() string {
-	p := &page{state: state.New(nil, nil)}
+	p := &page{state: state.New(func(state.Lane) state.Worker { return nil })}
 	p.state.Settle()
 	// go-app writes every "true" as a bare attribute, which in ARIA means unset.
 	bare := regexp.MustCompile(`( aria-(?:selected|pressed))([ >])`)

@@ -10,51 +10,40 @@ import (
 	"divvy/app/internal/state"
 )
 
-// page is the root component. This file holds its life cycle.
+// page is the root component. It composes the regions, and joins the state to the browser.
 type page struct {
 	ui.Compo
-	state *state.State
-	ctx   ui.Context
-
-	keeper
-	handover   func() // restores what the first mount discards
-	explorer   explorer
-	generating bool // the generator's form is open
-	toast      string
-	toastEnd   *time.Timer
+	state    *state.State
+	ctx      ui.Context
+	autosave autosave
+	toast    toast
+	opening  []state.Effect // wait for the first mount
 }
+
+// Render lays out the page.
+func (p *page) Render() ui.UI {
+	s := p.store()
+	if s.Embedded() {
+		return ui.Div().Body(newEmbed(s), p.toast.view())
+	}
+	return ui.Div().Class("page").Body(
+		newMasthead(s),
+		ui.Main().Class("columns").Body(
+			ui.Div().Class("question").Body(newStatement(s), newInputCard(s, p.autosave.refused)),
+			newResultsCard(s),
+		),
+		p.toast.view(),
+	)
+}
+
+func (p *page) store() store { return store{State: p.state, settle: p.settle, later: p.later} }
 
 // OnInit runs while the prerendered page is still in place.
 func (p *page) OnInit() {
-	main, side := new(browser.Worker), new(browser.Worker)
-	p.state = state.New(main, side)
-	p.connect(main, &p.state.Main)
-	p.connect(side, &p.state.Side)
-
-	p.address = browser.Fragment()
-	p.state.Start(p.address, browser.Tab.Get(state.DraftKey), browser.Site.Get(state.DraftKey))
-	p.handover = p.takeOver()
+	p.state = state.New(p.newWorker)
+	p.autosave.start(p.state, p.Update)
 	p.measure()
-	p.state.Settle()
-}
-
-// takeOver adopts what was typed before the program loaded. The first mount
-// replaces every element, so it returns a function that restores the caret.
-func (p *page) takeOver() func() {
-	old, _ := browser.Find("#input")
-	if old.Get("dataset").Get("typed").Truthy() {
-		p.state.Adopt(old.Get("value").String())
-	}
-	if !old.Equal(browser.Document().Get("activeElement")) {
-		return func() {}
-	}
-	start, end := old.Get("selectionStart"), old.Get("selectionEnd")
-	return func() {
-		if input, ok := browser.Find("#input"); ok {
-			focusInPlace(input)
-			input.Call("setSelectionRange", start, end)
-		}
-	}
+	p.opening = p.state.Settle()
 }
 
 // OnMount runs once the page is live.
@@ -65,14 +54,13 @@ func (p *page) OnMount(ctx ui.Context) {
 	window.Set("onclick", nil)
 	window.Set("onpopstate", nil)
 
-	browser.Listen(window, "hashchange", func(ui.Event) { p.later(p.follow) })
-	browser.Listen(window, "pagehide", func(ui.Event) { p.saveDraft() })
-	browser.Listen(window, "keydown", p.onArrowKey)
-	p.acceptDrops()
-
-	p.handover()
-	window.Call("divvyStarted")
+	browser.Listen(window, "popstate", func(ui.Event) { p.later(p.autosave.follow) })
+	browser.Listen(window, "pagehide", func(ui.Event) { p.autosave.saveDraft() })
+	acceptArrowKeys(p.store())
+	acceptDrops(p.store())
+	p.perform(p.opening)
 	p.OnResize(ctx)
+	window.Call("divvyStarted")
 }
 
 // OnResize redraws the pictures for the new width.
@@ -82,14 +70,16 @@ func (p *page) OnResize(ui.Context) {
 }
 
 func (p *page) measure() {
-	if panel, ok := browser.Find("#panels"); ok {
-		p.state.Resize(panel.Get("clientWidth").Int())
+	if panels, ok := browser.Find("#panels"); ok {
+		p.state.Resize(panels.Get("clientWidth").Int())
 	}
 }
 
-func (p *page) connect(w *browser.Worker, lane *state.Lane) {
-	w.OnReply = func(reply job.Reply) { p.later(func() { lane.Receive(reply) }) }
-	w.OnDeath = func() { p.later(lane.Fail) }
+func (p *page) newWorker(lane state.Lane) state.Worker {
+	return &browser.Worker{
+		OnReply: func(reply job.Reply) { p.later(func() { p.state.Receive(lane, reply) }) },
+		OnDeath: func() { p.later(func() { p.state.WorkerDied(lane) }) },
+	}
 }
 
 // later makes a change from outside go-app's event handling.
@@ -106,46 +96,7 @@ func (p *page) later(change func()) {
 
 // settle follows every change. go-app renders afterwards.
 func (p *page) settle() {
-	s := p.state
-	s.Settle()
-	if s.Toast != "" {
-		p.say(s.Toast)
-		s.Toast = ""
-	}
-	if s.Sought && !s.Stale {
-		s.Sought = false
-		p.afterRender("#explain", bringIntoView)
-	}
-	p.keep()
-	browser.Document().Set("title", s.Problem.Title+", solved and explained · Divvy")
-}
-
-// say shows a short message for a few seconds.
-func (p *page) say(message string) {
-	if p.toastEnd != nil {
-		p.toastEnd.Stop()
-	}
-	p.toast = message
-	p.toastEnd = time.AfterFunc(4*time.Second, func() { p.later(func() { p.toast = "" }) })
-}
-
-// afterRender runs f on an element once the present changes are on screen.
-func (p *page) afterRender(selector string, f func(element ui.Value)) {
-	p.ctx.Defer(func(ui.Context) {
-		if element, ok := browser.Find(selector); ok {
-			f(element)
-		}
-	})
-}
-
-func focus(element ui.Value) { element.Call("focus") }
-
-func focusInPlace(element ui.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }
-
-// bringIntoView scrolls to an element that starts too low to be seen.
-func bringIntoView(element ui.Value) {
-	const visible = 120 // pixels
-	if element.Call("getBoundingClientRect").Get("top").Int() > ui.Window().Get("innerHeight").Int()-visible {
-		element.Call("scrollIntoView")
-	}
+	p.keepFocusNearby()
+	p.perform(p.state.Settle())
+	p.autosave.changed()
 }

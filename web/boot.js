@@ -7,7 +7,8 @@
   const element = (id) => document.getElementById(id);
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-  // go-app stops if storage is blocked, and on a stray % in the address.
+  // go-app stops if storage is blocked. It also deletes any key whose value looks expired,
+  // though other sites may share the origin, so here only Divvy's own keys can be deleted.
   for (const name of ["localStorage", "sessionStorage"]) {
     try {
       window[name].getItem("");
@@ -15,39 +16,110 @@
       Object.defineProperty(window, name, { value: Object.create({ getItem: () => null }) });
     }
   }
-  const mendAddress = () => {
-    const mended = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
-    if (mended !== location.href) history.replaceState(null, "", mended);
+  const { removeItem } = Storage.prototype;
+  Storage.prototype.removeItem = function (key) {
+    if (key.startsWith("divvy.")) removeItem.call(this, key);
   };
   window.goappGetenv = () => "";
 
+  // go-app dies on a stray % in the address, and mounts over whatever is first in the body.
+  function prepareForGoApp() {
+    const escaped = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
+    if (escaped !== location.href) history.replaceState(history.state, "", escaped);
+    const page = document.querySelector("body > .page");
+    while (page?.previousElementSibling) page.after(page.previousElementSibling);
+  }
+
   // The prerendered answers are the sample's, so they hide once the input is another.
+  let typed = false;
   const hideSample = () => {
     root.classList.add("pending");
-    const input = element("input");
-    if (input && !input.dataset.typed) input.value = "";
-  };
-  const onEarlyInput = (event) => {
-    event.target.dataset.typed = "yes";
-    root.classList.add("typed");
-    hideSample();
+    if (element("input") && !typed) element("input").value = "";
   };
   const hasInput = location.hash.length > 1 || Object.keys(localStorage).some((key) => key.startsWith("divvy.draft."));
   root.classList.add("loading");
   root.classList.toggle("foreign", hasInput);
-  root.classList.toggle("embed", /[#&]embed=1/.test(location.hash));
-  addEventListener("input", onEarlyInput);
-  addEventListener("hashchange", hideSample);
+  root.classList.toggle("embed", /[#&;]embed=1/.test(location.hash));
   if (hasInput) {
     hideSample();
     parsed.then(hideSample);
   }
 
-  window.divvyStarted = () => {
-    removeEventListener("input", onEarlyInput);
-    removeEventListener("hashchange", hideSample);
+  // What the user does before the program runs is done again on the live page, in order.
+  // That page has new elements, so each is found by its place.
+  const early = [];
+  const loading = new AbortController();
+  const whileLoading = (type, handle) => addEventListener(type, handle, { signal: loading.signal });
+  function finder(node) {
+    if (node.id) return () => element(node.id);
+    if (node.matches(".page")) return () => document.querySelector(".page");
+    const parent = finder(node.parentElement);
+    const index = [...node.parentElement.children].indexOf(node);
+    return () => parent()?.children[index];
+  }
+  function replayLater(node, act) {
+    const find = finder(node);
+    early.push(() => find() && act(find()));
+  }
+  const send = (node, event) => node.dispatchEvent(event);
+  const copyOf = (files) => [...files].reduce((copy, file) => (copy.items.add(file), copy), new DataTransfer());
+
+  whileLoading("hashchange", hideSample);
+  whileLoading("click", ({ target }) => {
+    const control = target.closest(".page :is(button, tbody tr, [data-at])");
+    if (!control) return;
+    replayLater(control, (live) => send(live, new MouseEvent("click", { bubbles: true })));
+    const current = control.parentElement.querySelector(".chosen") ?? (hasInput ? null : control.parentElement.querySelector("[aria-pressed=true]"));
+    const switches = control.matches(".switch *") && control !== current;
+    if (switches || control.matches(".samples *") || control.textContent === "Clear") {
+      typed = false;
+      hideSample();
+    }
+    if (switches) root.classList.add("foreign");
+    if (control.matches("[aria-pressed], [role=tab]")) {
+      for (const other of control.parentElement.children) other.classList.toggle("chosen", other === control);
+    }
+  });
+  whileLoading("beforeinput", ({ target, data }) => {
+    const inSample = target.id === "input" && !typed && target.selectionStart === target.selectionEnd;
+    if (inSample && /\d\D+\d|[[{]/.test(data ?? "")) target.select(); // a whole input replaces it
+  });
+  whileLoading("input", ({ target }) => {
+    if (!target.closest(".page")) return;
+    const { value, selectionStart, selectionEnd } = target;
+    const files = target.files && copyOf(target.files).files;
+    replayLater(target, (live) => {
+      Object.assign(live, files ? { files } : { value, selectionStart, selectionEnd });
+      send(live, new Event(files ? "change" : "input", { bubbles: true }));
+    });
+    typed ||= target.id === "input";
+    if (target.matches("#input, #file")) hideSample();
+  });
+  whileLoading("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  whileLoading("drop", (event) => {
+    if (event.dataTransfer.files.length === 0) return;
+    event.preventDefault();
+    const dataTransfer = copyOf(event.dataTransfer.files);
+    early.push(() => send(window, new DragEvent("drop", { dataTransfer })));
+    hideSample();
+  });
+
+  function rememberFocus() {
+    const focused = document.activeElement;
+    if (!focused?.closest(".page")) return;
+    const { selectionStart, selectionEnd } = focused;
+    replayLater(focused, (live) => {
+      live.focus({ preventScroll: true });
+      if (live.matches("textarea")) live.setSelectionRange(selectionStart, selectionEnd);
+    });
+  }
+
+  // Go handles events only once it has returned from this call.
+  window.divvyStarted = () => queueMicrotask(() => {
+    loading.abort();
+    for (const act of early.splice(0)) act();
     root.className = "";
-  };
+  });
 
   // Resolves to the compiled program and the bytes that it came as.
   async function download() {
@@ -101,25 +173,25 @@
     } catch {
       return fail("The solver could not be downloaded. Check your connection.");
     }
-    window.divvyStartWorker = () => {
-      const worker = new Worker(build.worker);
+    window.divvyStartWorker = (name = "") => {
+      const worker = new Worker(build.worker, { name });
       worker.postMessage({ module: program.module, runtime: new URL(build.runtime, location.href).href });
       return worker;
     };
-    mendAddress();
+    prepareForGoApp();
+    rememberFocus();
     const running = go.run(instance);
     // Without HTTPS or storage there is no offline use, and all else still works.
     keepForOffline(program.chunks).catch(() => {});
     await running;
-    delete element("input")?.dataset.typed;
     fail("Divvy has stopped because of a fault. Your input is saved.");
   }
 
   parsed.then(() => {
     if (hasInput) element("loader-text").textContent = "Loading the solver for your input…";
     element("loader-retry").onclick = () => {
-      // A reload also mends a page that is older than its host, but would lose typed text.
-      if (!element("input")?.dataset.typed) return location.reload();
+      // A reload also mends a page that is older than its host, but would lose what the user has done.
+      if (early.length === 0) return location.reload();
       element("loader-text").textContent = "Loading the solver…";
       element("loader-retry").hidden = true;
       start();

@@ -120,7 +120,7 @@ func secondBuild(t *testing.T) string {
 	}
 	for name, edit := range map[string]*strings.Replacer{
 		"go.mod": strings.NewReplacer(), "go.sum": strings.NewReplacer(), "Makefile": strings.NewReplacer("build -url '$(SITE_URL)'", "build "+out),
-		"app/shell.go": strings.NewReplacer(`"Divvy"`, `"Second"`), "web/style.css": strings.NewReplacer(":root {", ":root { --build: Second;"),
+		"app/region_masthead.go": strings.NewReplacer(`"Divvy"`, `"Second"`), "web/style.css": strings.NewReplacer(":root {", ":root { --build: Second;"),
 	} {
 		text, err := os.ReadFile(filepath.Join(root, name))
 		if err == nil {
@@ -129,6 +129,10 @@ func secondBuild(t *testing.T) string {
 		if err != nil {
 			t.Fatal(err)
 		}
+	}
+	cache, err := filepath.Abs(root + "/.cache") // so that it installs nothing
+	if err := errors.Join(err, os.Symlink(cache, filepath.Join(source, ".cache"))); err != nil {
+		t.Fatal(err)
 	}
 	if output, err := exec.Command("make", "-C", source, "site").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
@@ -146,7 +150,7 @@ func TestDeployNeverMixesBuilds(t *testing.T) {
 
 	// A visit to the new build that fails half-way leaves the old one whole.
 	h.onWasm(func(http.ResponseWriter, *http.Request) bool { panic(http.ErrAbortHandler) })
-	b := newTabIn(t, chromedp.WithExistingBrowserContext(chromedp.FromContext(old.ctx).BrowserContextID))
+	b := old.sibling()
 	b.faulty.Store(true)
 	b.visit(h.url).wantText("[role=alert]", "could not be downloaded")
 	h.goOffline()

@@ -50,7 +50,7 @@ func TestPasteSolveShare(t *testing.T) {
 	if got := string(b.downloaded("Download", "war.out")); got != "2 2 6 36\n" {
 		t.Errorf("downloaded %q", got)
 	}
-	b.want(script(`performance.getEntriesByType("resource").every((r) => r.name.startsWith(%s))`, h.url), true)
+	b.want(script(`[...new Set(performance.getEntriesByType("resource").map((r) => r.name.startsWith(%s)))]`, h.url), true)
 }
 
 func TestTypingErrorsAndReload(t *testing.T) {
@@ -58,16 +58,16 @@ func TestTypingErrorsAndReload(t *testing.T) {
 	b.fill("#input", " 3\n1 5")
 	b.press(kb.ArrowLeft + "2 ")
 	b.wantAnswers("1 3 6")
-	b.press("<b>x")
-	b.wantText("[role=alert]", `Line 2, column 5: "<b>x5"`)
+	b.press("<blink")
+	b.wantText("[role=alert]", `Line 2, column 5: "<blink5"`)
 	b.want(`$("#results")`, "null")
 	b.reload()
-	b.want(`$("#input").value`, " 3\n1 2 <b>x5")
+	b.want(`$("#input").value`, " 3\n1 2 <blink5")
 	b.click("Sample 3")
 	b.wantAnswers(thirdAnswers)
 	b.click("Restore")
 	b.click("Show me")
-	b.want(`$("#input").value.slice($("#input").selectionStart, $("#input").selectionEnd)`, "<b>x5")
+	b.want(`$("#input").value.slice($("#input").selectionStart, $("#input").selectionEnd)`, "<blink5")
 
 	b.fill("#input", "4 11 10 9 6")
 	b.click("Treat all 5 numbers as values")
@@ -104,7 +104,7 @@ func TestHistoryAndBadLinks(t *testing.T) {
 
 func TestExploreByKeyboardAndExport(t *testing.T) {
 	b := newTab(t).open(newHost(t).url)
-	b.eval(`$("#tab-algorithms").focus()`)
+	b.eval(`$("#tab-tests").focus()`)
 	b.press(kb.Tab + kb.ArrowDown)
 	b.wantText("#explain h2", "Why s = 4 is day 6")
 	b.want(`document.activeElement.ariaCurrent`, true)
@@ -175,13 +175,13 @@ func TestTestsTab(t *testing.T) {
 	b.upload("#tests-file", "mine.zip", weak)
 	b.wantText("#panels", "<i>1✓ valid✗ wrong: 5 for k = 0")
 	b.click("Add a test for each survivor")
-	b.wantText(".outcome", "caught: 9 of 9")
+	b.wantText(".outcome", fmt.Sprintf("caught: %d of %[1]d", len(war.Problem.Mistakes)))
 }
 
 func TestAlgorithmsTab(t *testing.T) {
 	b := newTab(t).open(newHost(t).url + "#p=cokolade&a=1,5,1e11&tab=algorithms")
 	b.wantText(".outcome.good", "The 3 methods that ran agree")
-	b.wantText(".laps", "Not run: the brute algorithm")
+	b.wantText(".timings", "Not run: the brute algorithm")
 	b.eval(`($("#algorithm").value = "early-exit", $("#algorithm").dispatchEvent(new Event("change")))`)
 	b.want(`location.hash.includes("algorithm=early-exit")`, true)
 	b.wantAnswers("1 6 100000000001")

@@ -64,7 +64,7 @@ type tab struct {
 // spy lets tests see what the page copies, and which workers it starts.
 const spy = `
 	if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.copied = text; };
-	window.Worker = class extends Worker { constructor(url) { super(url); window.lastWorker = this; } };
+	window.Worker = class extends Worker { constructor(...args) { super(...args); window.lastWorker = this; } };
 	window.$ = (selector) => document.querySelector(selector);
 	window.text = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent).join(" ").trim().replace(/\s+/g, " ");`
 
@@ -152,14 +152,23 @@ func eventually(tb testing.TB, check func() error) {
 	}
 }
 
+// check fails if the expression throws, whatever is wanted.
+func (t *tab) check(expression string, want any) error {
+	if got, err := t.try(expression); err != nil || got != fmt.Sprint(want) {
+		return fmt.Errorf("%.300s is %.300q (%v), want %.300q", expression, got, err, fmt.Sprint(want))
+	}
+	return nil
+}
+
 func (t *tab) want(expression string, want any) {
 	t.Helper()
-	eventually(t, func() error {
-		if got, err := t.try(expression); got != fmt.Sprint(want) {
-			return fmt.Errorf("%.300s is %.300q (%v), want %.300q", expression, got, err, fmt.Sprint(want))
-		}
-		return nil
-	})
+	eventually(t, func() error { return t.check(expression, want) })
+}
+
+func TestAScriptThatThrowsPassesNoCheck(t *testing.T) {
+	if newTab(t).check(`$("#absent").value`, "") == nil {
+		t.Error("an exception passed for an empty string")
+	}
 }
 
 func (t *tab) wantText(selector, part string) {
@@ -181,7 +190,7 @@ func (t *tab) visit(url string) *tab {
 
 func (t *tab) live() *tab {
 	t.Helper()
-	t.want(`!window.leaving && window.divvyStartWorker && document.documentElement.className`, "")
+	t.want(`!window.leaving && !!window.divvyStartWorker && document.documentElement.className === ""`, true)
 	return t
 }
 
@@ -199,7 +208,7 @@ func (t *tab) reload() {
 // fill replaces a field's text, as pasting over it does.
 func (t *tab) fill(selector, text string) {
 	t.Helper()
-	t.want(script(`($(%s).focus(), $(%[1]s).select(), true)`, selector), true)
+	t.want(script(`($(%s).focus(), $(%[1]s).select(), document.activeElement === $(%[1]s))`, selector), true)
 	call(t, input.InsertText, input.InsertTextParams{Text: text})
 }
 
@@ -208,7 +217,7 @@ func (t *tab) click(label string) {
 	t.Helper()
 	t.want(script(`(() => {
 		const label = %s, shown = [...document.querySelectorAll("button")].filter((b) => b.checkVisibility({visibilityProperty: true}));
-		const button = shown.find((b) => b.textContent === label) ?? shown.find((b) => b.textContent.startsWith(label) || b.ariaLabel?.startsWith(label));
+		const button = shown.find((b) => b.innerText === label) ?? shown.find((b) => b.innerText.startsWith(label) || b.ariaLabel?.startsWith(label));
 		button.focus();
 		button.click();
 	})()`, label), "undefined")

@@ -38,32 +38,31 @@ func Listen(target ui.Value, event string, handle func(ui.Event)) {
 	}))
 }
 
-// Document returns the document, which a worker does not have.
-func Document() ui.Value { return ui.Window().Get("document") }
-
-// Find returns the first element that matches a selector, if there is one.
-func Find(selector string) (ui.Value, bool) {
-	element := Document().Call("querySelector", selector)
-	return element, element.Truthy()
+// Location returns the address bar's fragment, with its "#", and the marker of its history entry.
+func Location() (fragment, marker string) {
+	if state := ui.Window().Get("history").Get("state"); state.Type() == ui.TypeString {
+		marker = state.String()
+	}
+	return ui.Window().Get("location").Get("hash").String(), marker
 }
 
-// Fragment returns the address bar's fragment, with its "#".
-func Fragment() string { return ui.Window().Get("location").Get("hash").String() }
-
-// URL returns the page's address with another fragment.
-func URL(fragment string) string {
+// PageURL returns the page's address without a fragment. It is empty while prerendering.
+func PageURL() string {
+	if ui.IsServer {
+		return ""
+	}
 	location := ui.Window().Get("location")
-	return location.Get("origin").String() + location.Get("pathname").String() + fragment
+	return location.Get("origin").String() + location.Get("pathname").String()
 }
 
-// SetFragment changes the address bar, in a new history entry or in place.
+// SetLocation changes the address bar, in a new history entry or in place.
 // Browsers refuse when this is done too often.
-func SetFragment(fragment string, newEntry bool) bool {
+func SetLocation(fragment, marker string, newEntry bool) bool {
 	method := "replaceState"
 	if newEntry {
 		method = "pushState"
 	}
-	return attempt(func() { ui.Window().Get("history").Call(method, nil, "", URL(fragment)) })
+	return attempt(func() { ui.Window().Get("history").Call(method, marker, "", PageURL()+fragment) })
 }
 
 // A Store is one of the browser's key-value stores, which may be blocked or full.

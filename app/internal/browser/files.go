@@ -11,8 +11,8 @@ import (
 )
 
 // ReadFiles reads a FileList. If the files are too large together, it reads none.
-func ReadFiles(list ui.Value, done func([]job.File, error)) {
-	files, size := make([]job.File, list.Length()), 0
+func ReadFiles(list ui.Value, done func(job.Files, error)) {
+	files, size := make(job.Files, list.Length()), 0
 	for i := range files {
 		files[i].Name = list.Index(i).Get("name").String()
 		size += list.Index(i).Get("size").Int()

@@ -6,7 +6,6 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"divvy/app/internal/job"
-	"divvy/solver/problem"
 )
 
 // A Worker is this same program in a Web Worker, started on first use.
@@ -16,7 +15,6 @@ type Worker struct {
 
 	js       ui.Value
 	handlers []ui.Func
-	revision int // of the input that it holds
 	watchdog *time.Timer
 }
 
@@ -27,21 +25,15 @@ const (
 	perByte = 2 * time.Microsecond
 )
 
-// Post sends a request.
-func (w *Worker) Post(r job.Request) {
+// Post sends an encoded request.
+func (w *Worker) Post(request []byte) {
 	if w.js == nil && !attempt(w.start) {
 		w.OnDeath()
 		return
 	}
-	if r.Kind.NeedsInput() {
-		if r.Revision == w.revision {
-			r.Text = ""
-		}
-		w.revision = r.Revision
-	}
 	// Reading reports no progress, so a long text is allowed longer.
-	w.watchdog.Reset(silence + time.Duration(len(r.Text)+len(r.Output))*perByte)
-	send(w.js, &r)
+	w.watchdog.Reset(silence + time.Duration(len(request))*perByte)
+	send(w.js, request)
 }
 
 func (w *Worker) start() {
@@ -49,8 +41,8 @@ func (w *Worker) start() {
 	w.watchdog = time.AfterFunc(silence, w.OnDeath)
 	w.handlers = []ui.Func{
 		ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
-			var reply job.Reply
-			if receive(args[0], &reply) != nil {
+			reply, err := job.DecodeReply(stringFromJS(args[0].Get("data")))
+			if err != nil {
 				w.OnDeath()
 				return nil
 			}
@@ -82,36 +74,21 @@ func (w *Worker) Stop() {
 	for _, handler := range w.handlers {
 		handler.Release()
 	}
-	w.js, w.revision = nil, 0
+	w.js = nil
 }
 
 // Serve is the worker's side: it answers requests, and never returns.
 func Serve() {
-	const reportEvery = 100 * time.Millisecond
 	var engine job.Engine
 	Listen(ui.Window(), "message", func(event ui.Event) {
-		var r job.Request
-		if err := receive(event.Value, &r); err != nil {
+		if err := engine.Serve(stringFromJS(event.Get("data")), func(reply []byte) { send(ui.Window(), reply) }); err != nil {
 			panic(err) // the page sees the worker die
 		}
-		reported := time.Now()
-		reply := engine.Do(r, &problem.Meter{Poll: func(done float64) error {
-			if time.Since(reported) >= reportEvery {
-				reported = time.Now()
-				send(ui.Window(), &job.Reply{Number: r.Number, Working: true, Progress: done})
-			}
-			return nil
-		}})
-		send(ui.Window(), &reply)
 	})
 	select {}
 }
 
-func send(port ui.Value, m job.Message) {
-	wire := bytesToJS(job.Marshal(m))
+func send(port ui.Value, message []byte) {
+	wire := bytesToJS(message)
 	port.Call("postMessage", wire, ui.Window().Get("Array").Call("of", wire.Get("buffer")))
-}
-
-func receive(event ui.Value, m job.Message) error {
-	return job.Unmarshal(stringFromJS(event.Get("data")), m)
 }

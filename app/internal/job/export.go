@@ -2,7 +2,6 @@ package job
 
 import (
 	"encoding/csv"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -10,53 +9,81 @@ import (
 	"divvy/solver/problem"
 )
 
-func (e *Engine) file(extension, data string) Reply {
-	return Reply{Files: []File{{e.problem.ID + "." + extension, data}}}
+func init() {
+	register[ExportInput]()
+	register[ExportAnswers]()
 }
 
-func (e *Engine) export(r Request, m *problem.Meter) Reply {
-	var text strings.Builder
-	switch r.Kind {
-	case ExportCSV:
-		w := csv.NewWriter(&text)
-		for cells := range e.table(m) {
-			_ = w.Write(cells) // a Builder cannot fail
-		}
-		w.Flush()
-		return e.file("csv", text.String())
+// ExportInput asks for the input as it was given.
+type ExportInput struct{}
 
-	case ExportMarkdown:
-		for cells := range e.table(m) {
-			header := text.Len() == 0
-			text.WriteString("| " + strings.Join(cells, " | ") + " |\n")
-			if header {
-				text.WriteString("| " + strings.Join(slices.Repeat([]string{"---"}, len(cells)), " | ") + " |\n")
-			}
-		}
-		return e.file("md", text.String())
+func (ExportInput) do(e *Engine, _ *problem.Meter) (File, error) {
+	return File{e.problem.ID + ".in", e.text}, nil
+}
 
-	case ExportPicture:
-		const width = 720 // whatever the screen's is
-		row := e.selected(r.Screen)
-		x := e.view.Explain(row, r.At, width, m)
-		figure, suffix := x.Scene, fmt.Sprint(e.problem.AnswerName, x.At)
-		if r.Arg == 1 {
-			figure, suffix = x.Overview, "overview"
-		}
-		name := fmt.Sprintf("%s-%s%d-%s.svg", e.problem.ID, e.problem.RowName, row+e.problem.FirstRow, suffix)
-		return Reply{Files: []File{{name, figure.File(figure.Title + ". " + x.Assessment + " " + figure.Caption)}}}
+// A Format is a way to write the answers, named by its files' extension.
+type Format string
+
+// The judge's output, and two forms of the whole table.
+const (
+	JudgeOutput Format = "out"
+	CSV         Format = "csv"
+	Markdown    Format = "md"
+)
+
+// ExportAnswers asks for all the answers as a file.
+type ExportAnswers struct {
+	Algorithm string
+	Format    Format
+}
+
+func (r ExportAnswers) do(e *Engine, m *problem.Meter) (File, error) {
+	if err := e.solve(r.Algorithm, m); err != nil {
+		return File{}, err
 	}
-	return e.file("out", e.problem.FormatOutput(e.answers))
+	f := File{Name: e.problem.ID + "." + string(r.Format)}
+	switch r.Format {
+	case CSV:
+		f.Data = asCSV(e.table(m))
+	case Markdown:
+		f.Data = asMarkdown(e.table(m))
+	default:
+		f.Data = e.problem.FormatOutput(e.answers)
+	}
+	return f, nil
 }
 
 // table yields the header and every row. Cells hold only numbers and fixed words.
 func (e *Engine) table(m *problem.Meter) iter.Seq[[]string] {
-	const listed = 1000 // items in a cell; all of them would make the file quadratic
+	const itemsInCell = 1000 // all of them would make the file quadratic
 	return func(yield func([]string) bool) {
 		more := yield(e.view.Head().Columns)
 		for i := 0; more && i < len(e.answers) && m.Spend(100); i++ {
 			m.SetDone(float64(i) / float64(len(e.answers)))
-			more = yield(e.view.Row(i, listed))
+			more = yield(e.view.Row(i, itemsInCell))
 		}
 	}
+}
+
+func asCSV(table iter.Seq[[]string]) string {
+	var text strings.Builder
+	w := csv.NewWriter(&text)
+	for cells := range table {
+		_ = w.Write(cells) // a Builder cannot fail
+	}
+	w.Flush()
+	return text.String()
+}
+
+func asMarkdown(table iter.Seq[[]string]) string {
+	var text strings.Builder
+	write := func(cells []string) { text.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
+	for cells := range table {
+		isHeader := text.Len() == 0
+		write(cells)
+		if isHeader {
+			write(slices.Repeat([]string{"---"}, len(cells)))
+		}
+	}
+	return text.String()
 }

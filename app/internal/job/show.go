@@ -2,68 +2,56 @@ package job
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
 	"divvy/app/internal/view"
 	"divvy/app/link"
-	"divvy/solver/judge"
 	"divvy/solver/problem"
 )
 
-// selected returns the row, from 0, that s selects, or the nearest that exists.
-func (e *Engine) selected(s Screen) int {
-	const telling = 3 // the first rows are usually too plain to show the idea
-	return min(cmp.Or(s.Row, telling), len(e.answers)) - 1
+func init() { register[Show]() }
+
+// A Screen is what the page is showing of the answers.
+type Screen struct {
+	View  link.View
+	Page  int // of the answers, from 1; 0 follows the selected row
+	Width int // of the pictures, in pixels
 }
 
-func (e *Engine) show(r Request, m *problem.Meter) *Answers {
-	const listed, printed = 10, 10_000 // items in a cell, and answers in the judge's output
-	row := e.selected(r.Screen)
-	a := &Answers{
-		Table:      e.view.Head(),
-		Paging:     Paginate(cmp.Or(r.Page, row/PageSize+1), len(e.answers)),
-		Row:        row + 1,
-		OutputRows: min(len(e.answers), printed),
+// Selected returns the index of the selected one of n rows, or of the nearest that exists.
+func (s Screen) Selected(n int) int {
+	const telling = 3 // the first rows are usually too plain to show the idea
+	return min(cmp.Or(s.View.Row, telling), n) - 1
+}
+
+// Paging returns the part of n rows that is on screen.
+func (s Screen) Paging(n int) Paging {
+	return Paginate(cmp.Or(s.Page, s.Selected(n)/PageSize+1), n)
+}
+
+// Show asks for the answers, as far as a screen shows them.
+type Show struct{ Screen Screen }
+
+// Answers is a solved input, as far as one screen shows it.
+type Answers struct {
+	Table       view.Table
+	Paging      Paging
+	Selected    int    // the index of that row
+	Output      string // the start of the judge's output
+	OutputRows  int    // how many answers that holds
+	Explanation view.Explanation
+}
+
+func (r Show) do(e *Engine, m *problem.Meter) (*Answers, error) {
+	const itemsInCell, answersInOutput = 10, 10_000
+	if err := e.solve(r.Screen.View.Algorithm, m); err != nil {
+		return nil, err
 	}
+	n := len(e.answers)
+	a := &Answers{Table: e.view.Head(), Paging: r.Screen.Paging(n), Selected: r.Screen.Selected(n), OutputRows: min(n, answersInOutput)}
 	a.Output = e.problem.FormatOutput(e.answers[:a.OutputRows])
 	for i := a.Paging.From; i < a.Paging.To; i++ {
-		a.Table.Rows = append(a.Table.Rows, view.Row{Cells: e.view.Row(i, listed), Marked: i == row})
+		a.Table.Rows = append(a.Table.Rows, view.Row{Cells: e.view.Row(i, itemsInCell), Marked: i == a.Selected})
 	}
-	a.Explanation = e.view.Explain(row, r.At, float64(r.Width), m)
-	if r.Tab == link.Check && strings.TrimSpace(r.Output) != "" {
-		a.Verdict = e.check(r, m)
-	}
-	return a
-}
-
-func (e *Engine) check(r Request, m *problem.Meter) *Verdict {
-	if e.verdict == nil || e.output != r.Output {
-		verdict, err := judge.Check(e.problem, e.input.Values, e.answers, r.Output, m)
-		if err != nil {
-			return &Verdict{Error: err.Error()}
-		}
-		e.output, e.verdict = r.Output, verdict
-	}
-
-	v := e.verdict
-	shown := &Verdict{Notes: v.Notes, OK: v.OK(), Summary: v.Summary(), Paging: Paginate(r.FaultPage, len(v.Faults))}
-	if v.OK() {
-		return shown
-	}
-	for _, i := range v.Faults[shown.Paging.From:shown.Paging.To] {
-		f := Fault{Row: i + 1, Got: "missing", Right: "nothing", Why: v.Explain(i)}
-		if i < len(v.Got) {
-			f.Got, f.At = fmt.Sprint(v.Got[i]), max(0, v.Got[i])
-		}
-		if i < len(v.Right) {
-			f.Right = fmt.Sprint(v.Right[i])
-		}
-		shown.Faults = append(shown.Faults, f)
-	}
-	shown.Diagnosis, shown.Probe, shown.ProbeWant = v.Diagnosis(), v.Probe, problem.Join(v.ProbeAnswers, " ")
-	for _, s := range v.Suspects {
-		shown.Suspects = append(shown.Suspects, Suspect{s.Name, s.Hint, problem.Join(s.OnProbe, " ")})
-	}
-	return shown
+	a.Explanation = e.explain(r.Screen, m)
+	return a, nil
 }

@@ -1,17 +1,31 @@
 package job
 
 import (
-	"crypto/sha256"
+	"hash/crc32"
+	"math"
 	"time"
 
 	"divvy/solver/problem"
 )
 
-// timeAlgorithm repeats a quick algorithm in batches and keeps the fastest,
-// because browsers coarsen their clocks and optimise code only once it is hot.
-func timeAlgorithm(p *problem.Problem, values []int64, name string, m *problem.Meter) *Lap {
+func init() { register[TimeAlgorithm]() }
+
+// TimeAlgorithm asks how long an algorithm takes on the input.
+type TimeAlgorithm struct{ Name string }
+
+// A Timing is one algorithm's run on the input.
+type Timing struct {
+	Refusal  string // why it was not run
+	Tried    int64
+	Time     time.Duration
+	Checksum uint32 // of its answers
+}
+
+// do repeats a quick algorithm in batches and keeps the fastest, because
+// browsers coarsen their clocks and optimise code only once it is hot.
+func (r TimeAlgorithm) do(e *Engine, m *problem.Meter) (Timing, error) {
 	const enough, batch = 150 * time.Millisecond, 15 * time.Millisecond
-	lap := &Lap{Time: time.Duration(1<<63 - 1)}
+	timing := Timing{Time: math.MaxInt64}
 	var answers []int64
 	for began := time.Now(); time.Since(began) < enough; {
 		start, runs := time.Now(), 0
@@ -19,14 +33,14 @@ func timeAlgorithm(p *problem.Problem, values []int64, name string, m *problem.M
 			for range size {
 				var err error
 				m.Tried = 0
-				if answers, err = p.Solve(values, name, m); err != nil {
-					return &Lap{Refusal: err.Error()}
+				if answers, err = e.problem.Solve(e.input.Values, r.Name, m); err != nil {
+					return Timing{}, err
 				}
 			}
 			runs += size
 		}
-		lap.Time = min(lap.Time, time.Since(start)/time.Duration(runs))
+		timing.Time = min(timing.Time, time.Since(start)/time.Duration(runs))
 	}
-	lap.Tried, lap.Digest = m.Tried, sha256.Sum256([]byte(problem.Join(answers, " ")))
-	return lap
+	timing.Tried, timing.Checksum = m.Tried, crc32.ChecksumIEEE([]byte(problem.Join(answers, " ")))
+	return timing, nil
 }

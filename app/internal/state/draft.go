@@ -9,101 +9,48 @@ import (
 	"divvy/solver/problem"
 )
 
-// DraftKey names the draft in the browser's storage. A new format takes a new
-// key, and must go on reading this one.
-const DraftKey = "divvy.draft.1"
+// The text, in bytes, that a draft holds. Browsers allow about five million
+// characters a site. Typed text and programs have room that no file can take.
+const (
+	inputRoom       = 1_000_000
+	typedRoom       = 2 * MaxEditable
+	earlierCodeRoom = MaxCode
+)
 
-// draftRoom is the text, in bytes, that a draft holds. Browsers allow about
-// five million characters a site.
-const draftRoom = 1_000_000
+type room int
 
-// A draft is the stored form of a State; see docs/links.md.
-type draft struct {
-	Problem string               `json:"problem"`
-	Address string               `json:"address"`
-	Works   map[string]draftWork `json:"works"`
-	Earlier []draftInput         `json:"earlier,omitempty"`
-}
-
-type draftInput struct {
-	Text   string       `json:"text"`
-	Name   string       `json:"name,omitempty"`
-	Output string       `json:"output,omitempty"`
-	Own    bool         `json:"own,omitempty"`
-	Recipe *draftRecipe `json:"recipe,omitempty"`
-}
-
-type draftRecipe struct {
-	Shape string `json:"shape"`
-	N     int    `json:"n"`
-	Max   int64  `json:"max,string"`
-	Seed  uint64 `json:"seed,string"`
-}
-
-type draftView struct {
-	Tab       link.Tab `json:"tab,omitempty"`
-	Row       int      `json:"row,omitempty"`
-	At        int64    `json:"at,omitempty,string"`
-	Algorithm string   `json:"algorithm,omitempty"`
-	Embed     bool     `json:"-"`
-}
-
-type draftWork struct {
-	draftInput
-	draftView
-	Link     string `json:"link,omitempty"`
-	TooLarge bool   `json:"tooLarge,omitempty"`
-}
-
-func toDraft(in Input) draftInput {
-	return draftInput{in.Text, in.Name, in.Output, in.own, (*draftRecipe)(in.Recipe)}
-}
-
-func (d draftInput) input() Input {
-	return Input{d.Text, (*problem.Recipe)(d.Recipe), d.Name, d.Output, d.Own}
+func (r *room) take(size int) bool {
+	if size > int(*r) {
+		return false
+	}
+	*r -= room(size)
+	return true
 }
 
 // TooLargeToKeep reports whether a reload would lose the input or the output.
 func (s *State) TooLargeToKeep() bool {
-	address, _ := s.Address()
-	return len(s.Text)+len(s.Output) > draftRoom && address == "" && s.Reading != nil
+	return s.work.input.size() > inputRoom && s.history.address.Fragment == "" && s.hasRead()
 }
 
 // Draft returns the state to store, given the fragment in the address bar, or
 // false if there is nothing to store. The problem on screen gets room first.
-func (s *State) Draft(address string) (string, bool) {
-	if s.badLink || s.Embed {
+func (s *State) Draft(fragment string) (string, bool) {
+	if s.history.damaged || s.embedded {
 		return "", false
 	}
-	room := draftRoom
-	fits := func(size int) bool {
-		if size > room {
-			return false
-		}
-		room -= size
-		return true
+	inputs, typed := room(inputRoom), room(typedRoom)
+	fits := func(in Input) bool { return in.typed() && typed.take(in.size()) || inputs.take(in.size()) }
+
+	d := draft{Problem: s.problem.ID, Address: fragment, Works: map[string]draftWork{}}
+	others := slices.DeleteFunc(solver.Problems(), func(p *problem.Problem) bool { return p == s.problem })
+	for _, p := range slices.Insert(others, 0, s.problem) {
+		d.Works[p.ID] = s.works[p].draft(fits)
 	}
-	d := draft{Problem: s.Problem.ID, Address: address, Works: map[string]draftWork{}}
-	for _, p := range slices.Insert(solver.Problems(), 0, s.Problem) {
-		if _, done := d.Works[p.ID]; done {
-			continue
-		}
-		w, saved := s.works[p], draftWork{TooLarge: true}
-		if fits(len(w.Text)) {
-			saved = draftWork{draftInput: toDraft(w.Input), draftView: draftView(w.View), TooLarge: !fits(len(w.Output))}
-		}
-		if saved.TooLarge {
-			saved.Output = ""
-		} else if len(w.link) <= link.ChatLength {
-			saved.Link = w.link
-		}
-		if saved.TooLarge && p == s.Problem {
-			d.Address = "" // the address bar may hold what the draft cannot
-		}
-		d.Works[p.ID] = saved
+	if d.Works[s.problem.ID].TooLarge {
+		d.Address = "" // the address bar may hold what the draft cannot
 	}
-	for _, in := range s.Earlier {
-		if fits(len(in.Text) + len(in.Output)) {
+	for _, in := range s.earlier {
+		if fits(in) {
 			d.Earlier = append(d.Earlier, toDraft(in))
 		}
 	}
@@ -111,28 +58,87 @@ func (s *State) Draft(address string) (string, bool) {
 	return string(text), err == nil
 }
 
-// restore loads a draft, and returns the address that it was saved under.
-func (s *State) restore(text string) (address string, ok bool) {
-	var d draft
-	if json.Unmarshal([]byte(text), &d) != nil {
-		return "", false
+// Pristine reports whether the page holds nothing that is worth a draft.
+func (s *State) Pristine() bool {
+	for _, w := range s.works {
+		if w.input.fromUser || w.code.source.Text != "" {
+			return false
+		}
 	}
-	current, err := solver.Lookup(d.Problem)
+	return s.atHome() && len(s.earlier) == 0
+}
+
+func (w *work) draft(fits func(Input) bool) draftWork {
+	d := draftWork{Tab: w.view.Tab, Algorithm: w.view.Algorithm, TestFiles: len(w.suite.Files), Code: w.code.source}
+	left := room(earlierCodeRoom)
+	for _, source := range w.code.earlier {
+		if left.take(len(source.Text)) {
+			d.EarlierCode = append(d.EarlierCode, source)
+		}
+	}
+
+	in := w.input
+	if d.TooLarge = !fits(in); d.TooLarge {
+		if in.Output = ""; !fits(in) {
+			return d
+		}
+	} else if len(w.link) <= link.ChatLength {
+		d.Link = w.link
+	}
+	d.draftInput, d.Row, d.At = toDraft(in), w.view.Row, w.view.At
+	return d
+}
+
+// restore loads a draft, and returns the fragment that it was saved under.
+func (s *State) restore(text string) (fragment string, ok bool) {
+	d, current, err := parseDraft(text)
 	if err != nil {
 		return "", false
 	}
 	for p, w := range s.works {
 		if saved, ok := d.Works[p.ID]; ok {
-			w.Input, w.View, w.link = saved.input(), link.View(saved.draftView), saved.Link
-			w.Row, w.At = max(0, w.Row), max(0, w.At)
+			*w = work{
+				input: saved.input(),
+				link:  saved.Link,
+				view:  link.View{Tab: saved.Tab, Row: max(0, saved.Row), At: max(0, saved.At), Algorithm: saved.Algorithm},
+				suite: Suite{Lost: saved.TestFiles},
+				code:  code{source: saved.Code, earlier: saved.EarlierCode},
+			}
 		}
 	}
 	for _, in := range d.Earlier {
-		s.Earlier = append(s.Earlier, in.input())
+		s.earlier = append(s.earlier, in.input())
 	}
 	s.turnTo(current)
 	if d.Works[current.ID].TooLarge {
-		s.Alert = "What you last pasted or opened was too large to keep. Please open it again."
+		s.alert = "What you last pasted or opened was too large to keep. Please open it again."
 	}
 	return d.Address, true
+}
+
+// Absorb takes in a draft that another tab saved, so that saving over it loses
+// nothing. Its inputs and programs go under Restore.
+func (s *State) Absorb(text string) {
+	d, _, err := parseDraft(text)
+	if err != nil {
+		return
+	}
+	var newest []Input
+	for _, p := range solver.Problems() {
+		saved, w := d.Works[p.ID], s.works[p]
+		if in := saved.input(); in.worthKeeping() && !w.input.covers(in) && !s.hasEarlier(in) {
+			in.problem = p
+			newest = append(newest, in)
+		}
+		for _, source := range slices.Backward(slices.Insert(saved.EarlierCode, 0, saved.Code)) {
+			w.code.absorb(source)
+		}
+	}
+	s.earlier = append(newest, s.earlier...)
+	for _, saved := range d.Earlier {
+		if in := saved.input(); !s.hasEarlier(in) {
+			s.earlier = append(s.earlier, in)
+		}
+	}
+	s.earlier = trimmed(s.earlier)
 }

@@ -1,8 +1,9 @@
 package state
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"divvy/app/internal/job"
@@ -19,7 +20,10 @@ type Input struct {
 	Recipe *problem.Recipe // if set, Text is what it gives, or empty when that is large
 	Name   string          // of the file that it came from
 	Output string
-	own    bool // typed or opened, so that it is nowhere else
+
+	fromUser bool             // typed or opened, and not a sample, a recipe or a link
+	problem  *problem.Problem // that it was last under, once it has been replaced
+	stamp    int64            // tells it from other inputs in the browser's history
 }
 
 // Large reports whether the input stays out of the textarea.
@@ -28,133 +32,129 @@ func (in Input) Large() bool { return len(in.Text) > MaxEditable || in.Recipe !=
 // Blank reports whether there is nothing to read.
 func (in Input) Blank() bool { return in.Recipe == nil && strings.TrimSpace(in.Text) == "" }
 
-// covers reports whether in holds all that other does.
-func (in Input) covers(other Input) bool {
-	return strings.TrimSpace(in.Text) == strings.TrimSpace(other.Text) && (other.Output == "" || other.Output == in.Output) &&
-		(other.Text != "" || other.Recipe == in.Recipe)
+// Untouched reports whether the page supplied the text, and the user has not edited it.
+func (in Input) Untouched() bool { return !in.fromUser }
+
+// Describe names an input in a few words.
+func (in Input) Describe() string {
+	const brief = 24
+	switch {
+	case in.Recipe != nil:
+		return fmt.Sprintf("%d generated values (%s, seed %d)", in.Recipe.N, in.Recipe.Shape, in.Recipe.Seed)
+	case in.Large():
+		return fmt.Sprintf("%s (%.1f MB)", cmp.Or(in.Name, "A paste"), float64(len(in.Text))/(1<<20))
+	case in.Name != "":
+		return in.Name
+	}
+	oneLine := strings.ReplaceAll(job.Abridge(strings.TrimSpace(in.Text), 10*brief), "\n", " / ")
+	return quoted(job.Abridge(strings.Join(strings.Fields(oneLine), " "), brief))
 }
+
+// Input returns the input on screen.
+func (s *State) Input() Input { return s.work.input }
+
+// TextVersion changes when the text of any editor does, other than by typing.
+func (s *State) TextVersion() int { return s.textVersion }
+
+// Alert says why a link, a file or a recipe could not be opened.
+func (s *State) Alert() string { return s.alert }
 
 // Type records the textarea's text after an edit.
 func (s *State) Type(text string) {
-	if s.Large() || len(text) > MaxEditable {
-		s.replace(s.ownInput(text))
+	old := s.work.input
+	if old.Large() || len(text) > MaxEditable {
+		s.replace(s.userInput(text))
 		return
 	}
-	s.Input, s.At, s.Page, s.link = s.ownInput(text), 0, 0, ""
-	s.inputChanged()
+	if old.fromUser && overwrites(old.Text, text) {
+		s.shelve(old)
+	}
+	s.setInput(s.userInput(text))
 }
 
-// ownInput keeps the output, as users may give that first.
-func (s *State) ownInput(text string) Input { return Input{Text: text, Output: s.Output, own: true} }
+// userInput keeps the output, as users may give that first.
+func (s *State) userInput(text string) Input {
+	return Input{Text: text, Output: s.work.input.Output, fromUser: true}
+}
+
+func (s *State) setInput(in Input) {
+	w := s.work
+	in.stamp = cmp.Or(in.stamp, newStamp())
+	w.input, w.link, w.view.At, w.page, w.faultPage = in, "", 0, 0, 0
+	s.inputChanged()
+}
 
 // replace swaps the input for another, keeping the old one where it can be had back.
 func (s *State) replace(in Input) {
-	s.keep(s.Input)
-	s.Input, s.Row, s.At, s.Page, s.link = in, 0, 0, 0, ""
-	s.TextVersion++
-	s.NewEntry = true
-	s.inputChanged()
+	s.shelve(s.work.input)
+	s.setInput(in)
+	s.work.view.Row, s.history.wantsEntry = 0, true
+	s.textVersion++
 }
 
-func (s *State) keep(in Input) {
-	const most, mostBytes = 10, 2 * problem.MaxText
-	if (!in.own || in.Blank()) && in.Output == "" {
-		return
-	}
-	s.Earlier = slices.Insert(slices.DeleteFunc(s.Earlier, in.covers), 0, in)
-	size := 0
-	for i, e := range s.Earlier {
-		if size += len(e.Text) + len(e.Output); i == most || i > 0 && size > mostBytes {
-			s.Earlier = slices.Delete(s.Earlier, i, len(s.Earlier))
-			return
-		}
-	}
-}
-
-// Restorable returns the earlier inputs that differ from the present one.
-func (s *State) Restorable() []Input {
-	return slices.DeleteFunc(slices.Clone(s.Earlier), s.covers)
-}
-
-// Restore brings back Restorable()[i].
-func (s *State) Restore(i int) {
-	if earlier := s.Restorable(); i < len(earlier) {
-		s.replace(earlier[i])
-	}
-}
-
-// Load replaces the input with values, such as a sample.
+// Load replaces the input with values.
 func (s *State) Load(values []int64) { s.replace(Input{Text: problem.FormatInput(values)}) }
+
+// LoadSample replaces the input with the problem's sample at an index, or its last.
+func (s *State) LoadSample(index int) {
+	s.Load(s.problem.Samples[min(index, len(s.problem.Samples)-1)])
+}
 
 // Clear empties the input.
 func (s *State) Clear() { s.replace(Input{}) }
 
-// OpenFile replaces the input with a file, if that is text.
+// OpenFile replaces the input with a file, if that has text.
 func (s *State) OpenFile(f job.File) {
-	if text, ok := s.textOf(f); ok {
-		s.replace(s.ownInput(text))
-		s.Name = f.Name
-	}
-}
-
-// textOf returns a file's text, or says why it has none.
-func (s *State) textOf(f job.File) (string, bool) {
-	text, err := problem.Decode(f.Data)
+	text, err := textOf(f)
 	if err != nil {
-		s.Reject("“"+f.Name+"”", err)
-	}
-	return text, err == nil
-}
-
-// Reject reports that something could not be taken in.
-func (s *State) Reject(what string, err error) {
-	s.Alert = fmt.Sprintf("%s was not opened: %v. Nothing was changed.", what, err)
-}
-
-// Generate replaces the input with that of a recipe, given as typed.
-func (s *State) Generate(shape, n, limit, seed string) {
-	recipe, err := problem.ParseRecipe(shape, n, limit, seed)
-	var in Input
-	if err == nil {
-		in, err = generated(s.Problem, recipe)
-	}
-	if err != nil {
-		s.Alert = fmt.Sprintf("Nothing was generated: %v.", err)
+		s.RejectInput(quoted(f.Name), err)
 		return
 	}
+	in := s.userInput(text)
+	in.Name = f.Name
 	s.replace(in)
 }
 
-// generated leaves a large input for the worker to draw.
-func generated(p *problem.Problem, r problem.Recipe) (Input, error) {
-	if r.N > MaxEditable/len("1000000000000000000 ")-1 && r.N <= p.Accepted.N {
-		return Input{Recipe: &r}, nil
+// RejectInput reports that an input could not be taken in.
+func (s *State) RejectInput(what string, err error) { s.alert = rejection(what, err) }
+
+func textOf(f job.File) (string, error) {
+	text, err := problem.Decode(f.Data)
+	if err == nil && strings.TrimSpace(text) == "" {
+		err = errors.New("it is empty")
 	}
-	values, err := p.Generate(r)
-	return Input{Text: problem.FormatInput(values), Recipe: &r}, err
+	return text, err
 }
 
-// TypeOutput records the user's own output after an edit.
-func (s *State) TypeOutput(text string) {
-	if len(text) > MaxEditable || len(s.Output) > MaxEditable {
-		s.TextVersion++
-	}
-	s.Output, s.FaultPage, s.link = text, 0, ""
-	s.Main.Resume()
-	if s.Answers != nil && s.Answers.Verdict != nil {
-		s.Stale = true
-	}
+func rejection(what string, err error) string {
+	return fmt.Sprintf("%s was not opened: %v. Nothing was changed.", what, err)
 }
 
-// SetOutput replaces the user's own output.
-func (s *State) SetOutput(text string) {
-	s.TypeOutput(text)
-	s.TextVersion++
+func quoted(text string) string { return "“" + text + "”" }
+
+// DownloadInput saves the input as it was given.
+func (s *State) DownloadInput() {
+	s.askErrand(newTask("Preparing the download", s.jobInput(), job.ExportInput{}, orSay(s, s.download)))
 }
 
-// OpenOutput replaces the user's own output with a file, if that is text.
-func (s *State) OpenOutput(f job.File) {
-	if text, ok := s.textOf(f); ok {
-		s.SetOutput(text)
-	}
+// Tidy rewrites the input in the judge's strict format.
+func (s *State) Tidy() {
+	s.askErrand(newTask("Tidying", s.jobInput(), job.Tidy{}, unlessEdited(s, s.rewrite)))
+}
+
+// Reread takes the reader's alternative with that label, and writes it in the strict format.
+func (s *State) Reread(label string) {
+	s.askErrand(newTask("Reading", s.jobInput(), job.Reread{Label: label}, unlessEdited(s, s.rewrite)))
+}
+
+func (s *State) rewrite(f job.File) { s.replace(s.userInput(f.Data)) }
+
+// unlessEdited is orSay for a result that would overwrite what the user has done since asking.
+func unlessEdited[R any](s *State, done func(R)) func(R, error) {
+	asked := s.version.input
+	return orSay(s, func(result R) {
+		if asked == s.version.input {
+			done(result)
+		}
+	})
 }

@@ -1,104 +1,144 @@
 package state
 
 import (
-	"errors"
+	"slices"
 
 	"divvy/app/internal/job"
-	"divvy/solver/problem"
 )
 
-// A Worker runs requests away from the page, one at a time, and passes what
-// happens to its lane's Receive or Fail.
+// A Lane runs one task at a time on a worker of its own, so that slow work in
+// one lane never holds up another.
+type Lane int
+
+// The lanes.
+const (
+	Solving    Lane = iota // reads and solves the input, and keeps its answers
+	Background             // works for the tab on screen
+	Errands                // does what the user asked for and that needs no answers
+	laneCount
+)
+
+// A Worker runs encoded requests away from the page, and passes what happens
+// to [State.Receive] or [State.WorkerDied].
 type Worker interface {
-	Post(job.Request)
+	Post(request []byte)
 	// Stop ends the work at once. The next Post starts afresh.
 	Stop()
 }
 
-// A Lane runs one task at a time on one worker.
-type Lane struct {
-	Slow     bool // the task has reported progress, so it is worth showing
-	Progress float64
-	Halted   string // why the lane stopped; it waits for Resume or a new input
-	Broken   bool   // it was not the user who halted it
-
-	worker  Worker
-	number  int // of the last request; replies to earlier ones are dropped
-	running *task
-	queue   []task // what the user asked for, ahead of what the screen needs
+// An Activity is what a lane is doing. The zero Activity is nothing.
+type Activity struct {
+	Doing  string // "Solving"
+	Slow   bool   // it has reported progress, so it is worth showing
+	Done   float64
+	Halted string // why it stopped; it waits for Retry, or for something else to be needed
+	Broken bool   // it was not the user who halted it
 }
 
-type task struct {
-	job.Request
-	done func(job.Reply)
+type lane struct {
+	worker   Worker
+	revision int // of the input that the worker holds
+	number   int // of the last request; replies to earlier ones are dropped
+
+	activity Activity
+	running  *task
+	queue    []*task // what the user asked for, ahead of what the screen needs
+	haltedOn any     // the purpose of the task that was halted
 }
 
-// Busy reports whether the worker has a task.
-func (l *Lane) Busy() bool { return l.running != nil }
+// Activity returns what a lane is doing.
+func (s *State) Activity(id Lane) Activity { return s.lanes[id].activity }
 
-// Receive takes a reply from the worker.
-func (l *Lane) Receive(reply job.Reply) {
-	switch {
+// Receive takes a reply from a lane's worker.
+func (s *State) Receive(id Lane, reply job.Reply) {
+	switch l := &s.lanes[id]; {
 	case l.running == nil || reply.Number != l.number:
 	case reply.Working:
-		l.Slow, l.Progress = true, reply.Progress
+		l.activity.Slow, l.activity.Done = true, reply.Done
 	default:
-		done := l.running.done
-		l.running, l.Slow = nil, false
-		done(reply)
+		finished := l.running
+		l.running, l.activity = nil, Activity{}
+		finished.receive(reply)
 	}
 }
 
-// Cancel stops the lane at the user's wish.
-func (l *Lane) Cancel() {
-	l.reset()
-	l.Halted, l.Broken = "Cancelled.", false
+// Cancel stops what a lane is doing, and nothing that waits behind it.
+func (s *State) Cancel(id Lane) { s.halt(id, Activity{Halted: "Cancelled."}) }
+
+// WorkerDied records that a lane's worker is gone.
+func (s *State) WorkerDied(id Lane) {
+	const why = "The background solver stopped unexpectedly, perhaps for lack of memory. Your input is safe."
+	if l := &s.lanes[id]; l.running == nil {
+		l.stop() // nothing is lost, and the next task starts another
+	}
+	s.halt(id, Activity{Halted: why, Broken: true})
 }
 
-// Fail records that the worker died.
-func (l *Lane) Fail() {
-	if !l.Busy() {
-		l.worker.Stop() // nothing is lost, and the next task starts another
+// Retry starts a halted task again.
+func (s *State) Retry(id Lane) { s.lanes[id].haltedOn = nil }
+
+func (s *State) halt(id Lane, halted Activity) {
+	l := &s.lanes[id]
+	t := l.running
+	if t == nil {
 		return
 	}
-	l.reset()
-	l.Halted, l.Broken = "The background solver stopped unexpectedly, perhaps for lack of memory. Your input is safe.", true
-}
-
-// Resume lets a halted lane work again.
-func (l *Lane) Resume() { l.Halted = "" }
-
-func (l *Lane) reset() {
 	l.stop()
-	l.queue, l.Halted = nil, ""
-}
-
-func (l *Lane) stop() {
-	if l.running != nil {
-		l.worker.Stop()
+	if t.askedFor() {
+		s.say(halted.Halted)
+	} else {
+		l.activity, l.haltedOn = halted, t.purpose
 	}
-	l.running, l.Slow = nil, false
 }
 
-func (l *Lane) post(t task) {
-	l.number++
-	t.Number = l.number
-	l.running, l.Progress = &t, 0
-	l.worker.Post(t.Request)
-}
-
-var errFrameSpent = errors.New("more than a frame of work")
-
-// tryInline answers a request on the spot, unless that would take more than
-// about a frame. A small input then needs no worker, and shows without a flicker.
-func tryInline(e *job.Engine, r job.Request) (job.Reply, bool) {
-	polls := 0
-	m := &problem.Meter{Poll: func(float64) error {
-		if polls++; polls > 8 {
-			return errFrameSpent
+// drive runs a lane's queue, and then what needed returns, until the worker has a task or none is left.
+func (s *State) drive(id Lane, needed func() *task) {
+	l := &s.lanes[id]
+	if t := l.running; t != nil && t.obsolete != nil && t.obsolete() {
+		l.stop()
+	}
+	for l.running == nil {
+		var t *task
+		if len(l.queue) > 0 {
+			t, l.queue = l.queue[0], l.queue[1:]
+		} else if needed != nil {
+			t = needed()
 		}
-		return nil
-	}}
-	reply := e.Do(r, m)
-	return reply, m.Err() == nil
+		if t != nil && !t.askedFor() && t.purpose == l.haltedOn {
+			return
+		}
+		l.activity, l.haltedOn = Activity{}, nil
+		if t == nil {
+			return
+		}
+		if !t.light || !t.tryInline(&s.inline) {
+			l.post(t)
+		}
+	}
+}
+
+func (l *lane) post(t *task) {
+	in := t.input
+	if in.Revision == l.revision {
+		in.Text = ""
+	} else if in.Revision != 0 {
+		l.revision = in.Revision
+	}
+	l.number++
+	l.running, l.activity = t, Activity{Doing: t.doing}
+	l.worker.Post(t.encode(l.number, in))
+}
+
+func (l *lane) stop() {
+	l.worker.Stop()
+	l.running, l.activity, l.revision = nil, Activity{}, 0
+}
+
+// handOver moves all that the user asked for to another lane.
+func (l *lane) handOver(other *lane) {
+	if t := l.running; t != nil && t.askedFor() {
+		l.stop()
+		l.queue = slices.Insert(l.queue, 0, t)
+	}
+	other.queue, l.queue = append(other.queue, l.queue...), nil
 }

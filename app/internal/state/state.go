@@ -1,10 +1,10 @@
 // Package state is everything that the page shows and does, without a browser.
-// Components call its methods, then [State.Settle], and render its fields.
+//
+// Only its methods change a [State]. After a change, [State.Settle] starts the
+// work that is now needed, and returns what the browser must do.
 package state
 
 import (
-	"fmt"
-
 	"divvy/app/internal/job"
 	"divvy/app/link"
 	"divvy/solver"
@@ -13,132 +13,117 @@ import (
 
 // A State is the page.
 type State struct {
-	Problem *problem.Problem
-	*Work           // on that problem
-	Earlier []Input // inputs that were replaced, newest first
-
-	// TextVersion changes when the input or output does, other than by typing.
-	TextVersion int
-	// Sought is set when a link points at a reason, until the page has brought that into view.
-	Sought bool
-	// NewEntry is set when a change deserves its own entry in the browser's history.
-	NewEntry bool
-
-	Alert string // why a link or a file could not be opened
-	Toast string // what the last action did, where that does not show
-
-	// These are nil until they are known.
-	Reading *job.Reading
-	Answers *job.Answers
-	Laps    []job.Lap
-	Refusal string // why the chosen algorithm gave no answers
-	Stale   bool   // Reading or Answers is of an earlier input
-
-	Main, Side Lane // Side serves the Tests and Algorithms tabs
-
-	works    map[*problem.Problem]*Work
-	revision int
-	inline   job.Engine
-	read     *job.Request // what Reading answers
-	shown    *job.Request // what Answers or Refusal answers
-	badLink  bool         // the address bar holds a link that could not be opened
+	problem  *problem.Problem
+	work     *work // on that problem
+	works    map[*problem.Problem]*work
+	earlier  []Input // inputs that were replaced, newest first
+	embedded bool
 	width    int
+
+	version     version
+	textVersion int    // changes when a text does, other than by typing
+	alert       string // why a link or a file could not be opened
+	outputAlert string // the same, for the user's own output
+
+	results results
+	steps   []bool // still to take, forward if true
+	timings []job.Timing
+	history history
+
+	lanes   [laneCount]lane
+	inline  job.Engine
+	effects []Effect
+	target  Part // to reveal once it is drawn
 }
 
-// Work is what the user has for one problem.
-type Work struct {
-	Input
-	job.Screen
-	Suite
+// work is what the user has for one problem.
+type work struct {
+	input Input
+	link  string // the fragment for input, without a view; empty until it is read
+	view  link.View
 
-	link string // the fragment for Input and Output, without a view
+	page, faultPage int // of the answers and of the verdict, from 1
+
+	suite Suite
+	code  code
 }
+
+// A version tells apart every input and output that the page has had.
+type version struct{ input, output int }
 
 // New returns the page as it opens, with every problem on its first sample.
-// The workers may be nil if nothing heavy will be asked for.
-func New(main, side Worker) *State {
-	s := &State{works: map[*problem.Problem]*Work{}, width: 760}
-	s.Main.worker, s.Side.worker = main, side
+// Each lane gets a worker, which may be nil if nothing heavy will be asked for.
+func New(workerFor func(Lane) Worker) *State {
+	s := &State{works: map[*problem.Problem]*work{}, width: widestPicture}
+	for id := range laneCount {
+		s.lanes[id].worker = workerFor(id)
+	}
 	for _, p := range solver.Problems() {
-		s.works[p] = &Work{Input: Input{Text: problem.FormatInput(p.Samples[0])}}
+		s.works[p] = &work{input: Input{Text: problem.FormatInput(p.Samples[0])}}
 	}
 	s.turnTo(solver.Problems()[0])
 	return s
 }
 
+// Settle starts whatever work the state now needs, and finishes what is quick.
+// It returns the effects of all changes since it was last called.
+func (s *State) Settle() []Effect {
+	s.drive(Errands, nil)
+	s.drive(Solving, s.nextForScreen)
+	s.drive(Background, s.nextForTab)
+	if s.target != "" && s.screenIsDrawn() {
+		s.emit(Reveal{s.target})
+		s.target = ""
+	}
+	s.settleAddress()
+	effects := s.effects
+	s.effects = nil
+	return effects
+}
+
+// Problem returns the problem on screen.
+func (s *State) Problem() *problem.Problem { return s.problem }
+
 // Switch turns to another problem. Each keeps its own work.
 func (s *State) Switch(p *problem.Problem) {
-	if p != s.Problem {
-		if s.own {
-			s.keep(s.Input) // it may have been pasted under the wrong problem
-		}
-		tab := s.Tab
-		s.turnTo(p)
-		s.Tab, s.NewEntry = tab, true
+	if p == s.problem {
+		return
 	}
+	if s.work.input.fromUser {
+		s.shelve(s.work.input) // it may have been pasted under the wrong problem
+	}
+	tab := s.Tab()
+	s.turnTo(p)
+	s.work.view.Tab, s.history.wantsEntry = tab, true
 }
 
 func (s *State) turnTo(p *problem.Problem) {
-	s.Problem, s.Work = p, s.works[p]
-	s.Reading, s.Answers = nil, nil
-	s.TextVersion++
+	s.problem, s.work, s.results = p, s.works[p], results{}
+	s.textVersion++
 	s.inputChanged()
 }
 
 func (s *State) inputChanged() {
-	s.revision++
-	s.Alert, s.Refusal, s.Laps, s.Stale, s.badLink = "", "", nil, true, false
-	s.Main.reset()
-	s.Side.reset()
-	if s.Large() {
-		s.Reading, s.Answers = nil, nil
+	s.version.input++
+	s.alert, s.outputAlert, s.history.damaged = "", "", false
+	s.steps, s.timings, s.target = nil, nil, ""
+	if s.work.input.Large() {
+		s.results = results{}
 	}
+	// What the user asked of the old input must not delay the new one's answers.
+	s.lanes[Solving].handOver(&s.lanes[Errands])
 }
 
-// Select shows the reason for a row, counted from 1, drawn at a day or width, or at its answer for 0.
-func (s *State) Select(row int, at int64) {
-	s.Row, s.At, s.Page = max(1, row), at, 0
-	s.Main.Resume() // the answers are there, so what was cancelled was something else
-}
-
-// Find selects the row with the number that the user typed, or the nearest one.
-func (s *State) Find(text string) {
-	if row, err := problem.ParseInt(text); err != nil {
-		s.Toast = err.Error() + "."
-	} else if s.Reading != nil {
-		s.Select(int(min(row-int64(s.Problem.FirstRow), int64(s.Reading.N-1)))+1, 0)
-	}
-}
-
-// Explore draws the day or width that the user typed.
-func (s *State) Explore(text string) error {
-	at, err := problem.ParseInt(text)
-	if err == nil && at < 1 {
-		err = fmt.Errorf("a %s is at least 1", s.Problem.AnswerName)
-	}
-	if err == nil {
-		s.At = at
-		s.Main.Resume()
-	}
-	return err
-}
+// Tab returns the tab on screen.
+func (s *State) Tab() link.Tab { return s.work.view.Tab }
 
 // ShowTab turns to a tab.
-func (s *State) ShowTab(tab link.Tab) {
-	if tab != s.Tab {
-		s.Tab = tab
-		s.Side.reset()
-	}
-}
+func (s *State) ShowTab(tab link.Tab) { s.work.view.Tab = tab }
 
-// Choose solves with the named algorithm from now on.
-func (s *State) Choose(algorithm string) {
-	if algorithm == s.Problem.Algorithms[0].Name {
-		algorithm = ""
-	}
-	s.Algorithm, s.Refusal, s.shown, s.Stale = algorithm, "", nil, true
-	s.Main.reset()
-}
+// Embedded reports whether the page is the compact view for an iframe.
+func (s *State) Embedded() bool { return s.embedded }
+
+const narrowestPicture, widestPicture = 280, 760 // pixels
 
 // Resize fits the pictures to a width in pixels.
-func (s *State) Resize(pixels int) { s.width = max(280, min(pixels, 760)) }
+func (s *State) Resize(pixels int) { s.width = max(narrowestPicture, min(pixels, widestPicture)) }

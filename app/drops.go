@@ -1,0 +1,50 @@
+package app
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/browser"
+	"divvy/app/link"
+)
+
+// acceptDrops takes files anywhere on the page, where the browser would leave it for them.
+func acceptDrops(s store) {
+	claim := func(e ui.Event) bool {
+		hasFiles := e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
+		if hasFiles {
+			e.PreventDefault()
+		}
+		return hasFiles
+	}
+	browser.Listen(ui.Window(), "dragover", func(e ui.Event) { claim(e) })
+	browser.Listen(ui.Window(), "drop", func(e ui.Event) {
+		if claim(e) {
+			list := e.Get("dataTransfer").Get("files")
+			_, onTab := browser.Within(e, "#panels")
+			opener(s, list, onTab)(list)
+		}
+	})
+}
+
+// opener chooses what dropped files are, by their names or else by where they fell.
+func opener(s store, list ui.Value, onTab bool) func(list ui.Value) {
+	sources := []string{".c", ".cc", ".cpp", ".cxx", ".py", ".java", ".kt", ".rs", ".go", ".js"}
+	var extension string
+	if list.Length() == 1 {
+		extension = strings.ToLower(path.Ext(list.Index(0).Get("name").String()))
+	}
+	switch {
+	case list.Length() != 1 || extension == ".zip" || onTab && s.Tab() == link.Tests:
+		return s.withFiles(s.AddTests, s.RejectTests)
+	case slices.Contains(sources, extension) || onTab && s.Tab() == link.Program:
+		s.later(func() { s.ShowTab(link.Program) })
+		return s.withFile(s.OpenCode, s.RejectCode)
+	case onTab && s.Tab() == link.Check:
+		return s.withFile(s.OpenOutput, s.RejectOutput)
+	}
+	return s.withFile(s.OpenFile, s.RejectInput)
+}

@@ -1,0 +1,111 @@
+package state
+
+import (
+	"strings"
+	"testing"
+
+	"divvy/app/internal/job"
+	"divvy/app/link"
+	"divvy/solver/cokolade"
+	"divvy/solver/problem"
+	"divvy/solver/war"
+)
+
+// largeFile returns an input that is too large for the address bar.
+func largeFile(n int, seed uint64) job.File {
+	values, _ := war.Problem.Generate(problem.Recipe{N: n, Max: 1e18, Seed: seed})
+	return job.File{Name: "big.in", Data: problem.FormatInput(values)}
+}
+
+func TestLinksCarryTheView(t *testing.T) {
+	s := open(t, "#p=war&a=6,2,14,14&row=2", "", "")
+	s.Step(true)
+	s.finish()
+	s.ShowTab(link.Check)
+	s.TypeOutput("2 2 12 36")
+	s.finish()
+	again := open(t, s.Link(), "", "")
+	if again.finish(); again.Answers().Selected != 2 || again.Explanation().At != 9 || again.Verdict().Faults[0].At != 12 {
+		t.Errorf("%s gives %+v", s.Link(), again.Answers())
+	}
+}
+
+func TestPastingTheSameOutputAgainKeepsTheLink(t *testing.T) {
+	s := open(t, "#p=war&out=1", "", "")
+	want := s.Link()
+	s.TypeOutput("1")
+	if s.finish(); s.Link() != want || want == "" {
+		t.Errorf("the link is %q, want %q", s.Link(), want)
+	}
+}
+
+func TestOnlyReplacingAddsAHistoryEntry(t *testing.T) {
+	s := open(t, "", "", "")
+	if len(s.done) != 0 {
+		t.Errorf("the home page does %v", s.done)
+	}
+	if s.Type("1\n7"); last[Navigate](s).NewEntry || !strings.HasSuffix(last[Navigate](s).To.Fragment, "a=7") {
+		t.Errorf("typing does %v", s.done)
+	}
+	if s.LoadSample(1); !last[Navigate](s).NewEntry {
+		t.Errorf("a sample does %v", s.done)
+	}
+}
+
+func TestBackReturnsToAnInputTooLargeForTheAddress(t *testing.T) {
+	file := largeFile(20_000, 1)
+	for name, leave := range map[string]func(*State){
+		"switch":       func(s *State) { s.Switch(cokolade.Problem) },
+		"sample":       func(s *State) { s.LoadSample(0) },
+		"another file": func(s *State) { s.OpenFile(largeFile(20_000, 2)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := open(t, "#p=war", "", "")
+			s.OpenFile(file)
+			entry := last[Navigate](s).To
+			leave(s.State)
+			s.settle()
+			s.Open(entry)
+			if s.wantText(file.Data); s.Problem() != war.Problem {
+				t.Error("it is under the other problem")
+			}
+		})
+	}
+	s := open(t, "", "", "")
+	if s.Open(Address{Marker: "war 1"}); !s.Input().Blank() || !strings.Contains(s.Alert(), "too large to keep") {
+		t.Errorf("an input that is gone opens as %q, with the alert %q", s.Input().Text, s.Alert())
+	}
+}
+
+func TestCopyLink(t *testing.T) {
+	s := open(t, "#v=1&c=00000000&p=war&a=7", "", "")
+	if s.CopyLink("page"); last[Copy](s).Text != "" || !strings.Contains(last[Say](s).Message, "no link") {
+		t.Errorf("on a damaged link it does %v", s.done)
+	}
+	s.Type(strings.Repeat("1 ", 20_000))
+	s.CopyLink("page")
+	if s.finish(); last[Copy](s).Text != "page"+s.Link() {
+		t.Errorf("before the input is read it copies %.60q", last[Copy](s).Text)
+	}
+}
+
+func TestEmbedding(t *testing.T) {
+	s := open(t, "#p=war&a=6,2,14,14&row=2&tab=check&out=1", "", "")
+	s.CopyEmbed("page")
+	if s.finish(); !strings.Contains(last[Copy](s).Text, "p=war&amp;embed=1&amp;row=2&amp;a=6,2,14,14\"") {
+		t.Errorf("the embed code is %s", last[Copy](s).Text)
+	}
+
+	s.Open(Address{Fragment: "#p=war&a=7&embed=1"})
+	if _, saves := s.Draft(""); saves || !s.Embedded() {
+		t.Error("an embed saves a draft")
+	}
+	s.Open(Address{Fragment: "#p=cokolade"})
+	s.Switch(war.Problem)
+	if _, saves := s.Draft(""); !saves || s.Embedded() {
+		t.Error("embed sticks to its problem")
+	}
+	if s := open(t, "#v=1&c=0&p=war&embed=1&a=7", "", ""); !s.Embedded() || s.Alert() == "" {
+		t.Error("a damaged embed is not the compact view with an error")
+	}
+}

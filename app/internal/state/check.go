@@ -1,0 +1,88 @@
+package state
+
+import (
+	"strings"
+
+	"divvy/app/internal/job"
+	"divvy/app/link"
+)
+
+// A checking names one page of one verdict.
+type checking struct {
+	version version
+	page    int
+}
+
+func (s *State) checking() checking { return checking{s.version, s.work.faultPage} }
+
+func (s *State) showsVerdict() bool {
+	return s.Tab() == link.Check && strings.TrimSpace(s.work.input.Output) != "" && s.Answers() != nil
+}
+
+func (s *State) needsVerdict() bool { return s.showsVerdict() && s.results.checkedOf != s.checking() }
+
+func (s *State) checkTask() *task {
+	asked := s.checking()
+	request := job.Check{Algorithm: s.work.view.Algorithm, Output: s.work.input.Output, Page: asked.page}
+	t := newTask("Checking", s.jobInput(), request, func(verdict *job.Verdict, _ error) {
+		s.results.verdict, s.results.checkedOf = verdict, asked // solving cannot fail, as there are answers
+	})
+	t.purpose = asked
+	t.obsolete = func() bool { return asked.version != s.version || s.Tab() != link.Check }
+	return t
+}
+
+// Verdict returns the verdict on screen, or nil.
+func (s *State) Verdict() *job.Verdict {
+	if !s.showsVerdict() || s.VerdictIsStale() && s.waiting() {
+		return nil
+	}
+	return s.results.verdict
+}
+
+// VerdictIsStale reports whether the verdict is of an earlier input or output.
+func (s *State) VerdictIsStale() bool { return s.results.checkedOf.version != s.version }
+
+// TurnFaults shows a page of the verdict's faults, from 1.
+func (s *State) TurnFaults(page int) { s.work.faultPage = page }
+
+// OutputAlert says why an output could not be taken in.
+func (s *State) OutputAlert() string { return s.outputAlert }
+
+// TypeOutput records the user's own output after an edit.
+func (s *State) TypeOutput(text string) {
+	w := s.work
+	if len(text) > MaxEditable || len(w.input.Output) > MaxEditable {
+		s.textVersion++
+	}
+	w.input.Output, w.input.stamp, w.faultPage, w.link = text, newStamp(), 0, ""
+	s.version.output++
+	s.outputAlert = ""
+}
+
+// SetOutput replaces the user's own output, which can be had back.
+func (s *State) SetOutput(text string) {
+	if s.work.input.Output != "" {
+		s.shelve(s.work.input)
+	}
+	s.TypeOutput(text)
+	s.textVersion++
+}
+
+// OpenOutput replaces the user's own output with a file, if that has text.
+func (s *State) OpenOutput(f job.File) {
+	if text, err := textOf(f); err != nil {
+		s.RejectOutput(quoted(f.Name), err)
+	} else {
+		s.SetOutput(text)
+	}
+}
+
+// RejectOutput reports that an output could not be taken in.
+func (s *State) RejectOutput(what string, err error) { s.outputAlert = rejection(what, err) }
+
+// CheckPastedOutput checks the output block that came with the input.
+func (s *State) CheckPastedOutput() {
+	s.ShowTab(link.Check)
+	s.askErrand(newTask("Reading the output", s.jobInput(), job.PastedOutput{}, unlessEdited(s, func(f job.File) { s.SetOutput(f.Data) })))
+}

@@ -1,0 +1,108 @@
+package state
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"divvy/app/internal/job"
+	"divvy/solver/cokolade"
+	"divvy/solver/war"
+)
+
+const typed = "[1, 2, 5]"
+
+func TestTypedTextCanBeHadBack(t *testing.T) {
+	for name, replace := range map[string]func(*session){
+		"sample":       func(s *session) { s.LoadSample(1); s.LoadSample(2) },
+		"switch":       func(s *session) { s.Switch(war.Problem) },
+		"clear":        func(s *session) { s.Clear() },
+		"generate":     func(s *session) { s.Generate("log", "5", "100", "1") },
+		"tidy":         func(s *session) { s.Tidy() },
+		"link":         func(s *session) { s.OpenLink("#p=cokolade&a=7") },
+		"bad link":     func(s *session) { s.OpenLink("#v=1&c=") },
+		"large paste":  func(s *session) { s.Type(strings.Repeat("1 ", MaxEditable)) },
+		"pasting over": func(s *session) { s.Type("2\n7 8") },
+		"many files": func(s *session) {
+			for i := range 40 {
+				s.OpenFile(job.File{Name: "a.in", Data: fmt.Sprint("1\n", i+1, strings.Repeat(" ", 200_000))})
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := open(t, "", "", "")
+			s.Type(typed)
+			s.finish()
+			replace(s)
+			s.finish()
+			if name != "bad link" { // which saves no draft
+				open(t, "", s.draft(), "").restoreText(typed)
+			}
+			s.restoreText(typed)
+		})
+	}
+}
+
+func TestEditingLeavesNothingUnderRestore(t *testing.T) {
+	s := open(t, "", "", "")
+	for _, text := range []string{"", "3", "3\n1 2 5", "3\n1 2 ", "3\n1 27 6"} {
+		s.Type(text)
+	}
+	if earlier := s.Restorable(); len(earlier) != 0 {
+		t.Errorf("%+v", earlier)
+	}
+}
+
+func TestAnOutputStaysWithItsInput(t *testing.T) {
+	s := open(t, "", "", "")
+	sample := s.Input().Text
+	s.TypeOutput("1 2 3")
+	if s.LoadSample(1); s.Input().Output != "" {
+		t.Error("the output is now judged against another sample")
+	}
+	if s.restoreText(sample); s.Input().Output != "1 2 3" {
+		t.Errorf("restored %+v", s.Input())
+	}
+	s.SetOutput("")
+	if s.restoreText(sample); s.Input().Output != "1 2 3" {
+		t.Errorf("after clearing the output, restored %+v", s.Input())
+	}
+}
+
+func TestARecipeIsRestoredUnderItsOwnProblem(t *testing.T) {
+	s := open(t, "#p=cokolade&g=near-pairs,4,100,1&out=1", "", "")
+	want := s.Input().Text
+	s.LoadSample(0)
+	s.Switch(war.Problem)
+	const unnamed = `{"problem":"war","works":{},"earlier":[{"text":%q,"output":"1","recipe":{"shape":"near-pairs","n":4,"max":"100","seed":"1"}}]}`
+	for _, s := range []*session{open(t, "", s.draft(), ""), open(t, "", fmt.Sprintf(unnamed, want), ""), s} {
+		s.restoreText(want)
+		if s.finish(); s.Problem() != cokolade.Problem || s.Answers() == nil {
+			t.Errorf("%s: %s", s.Problem().ID, s.InputError())
+		}
+	}
+}
+
+func TestWhatGivesNoInputReplacesNothing(t *testing.T) {
+	for want, try := range map[string]func(*State){
+		"Nothing was generated": func(s *State) { s.Generate("random", "100000", "5", "1") },
+		"is empty":              func(s *State) { s.OpenFile(job.File{Name: "a.in", Data: " \n"}) },
+	} {
+		s := open(t, "#p=war", "", "")
+		s.Type(typed)
+		try(s.State)
+		s.finish()
+		if s.wantText(typed); !strings.Contains(s.Alert(), want) {
+			t.Errorf("the alert is %q, want %q", s.Alert(), want)
+		}
+	}
+}
+
+func TestDescribingNeverCutsANumber(t *testing.T) {
+	if got := (Input{Text: "3\n123456789 123456789 123456789\n"}).Describe(); got != "“3 / 123456789 123456789 …”" {
+		t.Error(got)
+	}
+	if got := (Input{Text: "3\n12345678 12345678 12345678\n"}).Describe(); got != "“3 / 12345678 12345678 …”" {
+		t.Error(got)
+	}
+}

@@ -1,0 +1,108 @@
+package widget
+
+import (
+	"strings"
+	"unicode"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/browser"
+)
+
+// An Editor is a textarea. It is left unbound, as binding would trim the text,
+// move the caret and break undo: Text is written to it only when Version changes.
+type Editor struct {
+	ui.Compo
+	ID, Placeholder string
+	Text            string
+	Version         int
+	Invalid         bool
+	Untouched       bool // the page supplied Text, so a whole input pasted into it replaces it
+
+	// A text past MaxShown stays out of the textarea, which would take seconds
+	// to lay it out. One past MaxTaken is refused before it is copied into Go.
+	MaxShown, MaxTaken int
+
+	OnEdit    func(text string)
+	OnTooLong func()
+
+	written int // the Version last written
+}
+
+// Render returns the textarea.
+func (e *Editor) Render() ui.UI {
+	// Textarea() would prerender empty.
+	area := ui.Elem("textarea").ID(e.ID).Attr("rows", 4).Attr("placeholder", e.Placeholder).
+		Attr("spellcheck", false).Attr("autocomplete", "off").Attr("autocapitalize", "off").Aria("invalid", e.Invalid).
+		On("input", e.onInput).On("paste", e.onInsert).On("beforeinput", e.onInsert)
+	if ui.IsServer {
+		area = area.Body(ui.Text(e.Text))
+	}
+	return area
+}
+
+// OnInit starts with nothing written.
+func (e *Editor) OnInit() { e.written = -1 }
+
+// OnMount writes the text.
+func (e *Editor) OnMount(ctx ui.Context) { e.OnUpdate(ctx) }
+
+// OnUpdate writes the text, if it has changed other than by typing.
+func (e *Editor) OnUpdate(ui.Context) {
+	if e.written != e.Version {
+		e.write()
+	}
+}
+
+func (e *Editor) write() {
+	text := e.Text
+	if len(text) > e.MaxShown {
+		text = ""
+	}
+	if e.JSValue().Get("value").String() != text { // writing the same would move the caret
+		e.JSValue().Set("value", text)
+	}
+	e.written = e.Version
+}
+
+func (e *Editor) onInput(ui.Context, ui.Event) { e.take(e.JSValue().Get("value")) }
+
+func (e *Editor) onInsert(_ ui.Context, event ui.Event) {
+	text := event.Get("data")
+	if clipboard := event.Get("clipboardData"); clipboard.Truthy() {
+		text = clipboard.Call("getData", "text")
+	}
+	if !text.Truthy() {
+		return
+	}
+	area, large := e.JSValue(), browser.Boxed(text).Length() > e.MaxShown
+	overSelection := !area.Get("selectionStart").Equal(area.Get("selectionEnd"))
+	if e.Untouched && (large || isWhole(text.String(), overSelection)) {
+		area.Call("select")
+	}
+	if large {
+		event.PreventDefault()
+		value := browser.Boxed(area.Get("value"))
+		before, after := value.Call("slice", 0, area.Get("selectionStart")), value.Call("slice", area.Get("selectionEnd"))
+		e.take(browser.Boxed(before).Call("concat", text, after))
+	}
+}
+
+// isWhole tells an input from a part of one. One number is a part, and so is a
+// line of them that is pasted over a selection.
+func isWhole(pasted string, overSelection bool) bool {
+	numbers := strings.FieldsFunc(pasted, func(r rune) bool { return !unicode.IsDigit(r) })
+	if overSelection {
+		return len(numbers) > 1 && strings.Contains(strings.TrimSpace(pasted), "\n")
+	}
+	return len(numbers) > 1 || strings.ContainsAny(pasted, "[{")
+}
+
+func (e *Editor) take(text ui.Value) {
+	if browser.Boxed(text).Length() > e.MaxTaken {
+		e.write()
+		e.OnTooLong()
+	} else {
+		e.OnEdit(text.String())
+	}
+}

@@ -1,0 +1,39 @@
+package widget
+
+import (
+	"fmt"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Progress is work that is under way or has halted.
+type Progress struct {
+	Doing  string // "Solving"; empty for no work
+	Slow   bool   // it is worth showing at once
+	Done   float64
+	Halted string // why it stopped
+	Broken bool   // it was not the user who halted it
+
+	OnCancel, OnRetry func()
+}
+
+// View returns a bar with Cancel, or why the work stopped, or nothing.
+func (p Progress) View() ui.UI {
+	switch {
+	case p.Broken:
+		return Alert(p.Halted, Button("Try again", p.OnRetry))
+	case p.Halted != "":
+		return ui.Div().Class("working").Role("status").Body(Text(p.Halted), Button("Try again", p.OnRetry))
+	case p.Doing == "":
+		return nil
+	}
+	bar := ui.Div().Class("working").Body(
+		ui.Span().Role("status").Body(Text(p.Doing+"…")),
+		ui.Progress().Aria("label", p.Doing).Max(1).Value(fmt.Sprintf("%.3f", p.Done)),
+		Button("Cancel", p.OnCancel),
+	)
+	if !p.Slow {
+		bar = bar.Class("brief")
+	}
+	return bar
+}

@@ -1,0 +1,80 @@
+package app
+
+import (
+	"fmt"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/browser"
+	"divvy/app/internal/view"
+	"divvy/app/internal/widget"
+)
+
+// explanation is the reason for the selected row, with its pictures.
+type explanation struct {
+	ui.Compo
+	Explanation *view.Explanation
+	Embedded    bool
+	Stepper     part
+
+	OnGoTo             func(row int, at int64)
+	OnDownloadScene    func()
+	OnDownloadOverview func()
+	OnCopyEmbed        func()
+}
+
+// newExplanation returns nil if there is none on screen.
+func newExplanation(s store) *explanation {
+	x := s.Explanation()
+	if x == nil {
+		return nil
+	}
+	return &explanation{
+		Explanation: x, Embedded: s.Embedded(),
+		Stepper: func() ui.UI { return newStepper(s, x) },
+
+		OnGoTo:             doWithBoth(s, s.GoTo),
+		OnDownloadScene:    s.do(s.DownloadScene),
+		OnDownloadOverview: s.do(s.DownloadOverview),
+		OnCopyEmbed:        s.do(func() { s.CopyEmbed(browser.PageURL()) }),
+	}
+}
+
+func (c *explanation) Render() ui.UI {
+	x := c.Explanation
+	parts := []ui.UI{figure(x.Scene)}
+	if !c.Embedded {
+		embed := widget.Button("Embed", c.OnCopyEmbed).Aria("label", "Copy embed code").Title("Copy code that puts this picture in a blog post")
+		parts = []ui.UI{
+			figure(x.Scene, saveButton(x.Scene, c.OnDownloadScene), embed),
+			// The rest is the dearest part of the page to lay out.
+			&widget.Deferred{Content: func() ui.UI {
+				return widget.Slot(working(x.Working), figure(x.Overview, saveButton(x.Overview, c.OnDownloadOverview)))
+			}},
+		}
+	}
+	return ui.Section().ID("explain").Aria("label", "Explanation").TabIndex(-1).Body(
+		widget.H2(x.Title),
+		widget.P(x.Reason).Class("reason").Aria("live", "polite"),
+		c.Stepper(),
+		widget.Targets(c.OnGoTo, parts...),
+	)
+}
+
+func working(t view.Table) ui.UI {
+	return ui.Div().Class("part").Body(widget.H3(t.Title), widget.Slot(widget.Table("working-table", t)), widget.Quiet(t.Note))
+}
+
+func figure(f view.Figure, actions ...ui.UI) ui.UI {
+	return ui.Div().Class("part").Body(
+		widget.Heading(widget.H3(f.Title), widget.Toolbar(actions...)),
+		ui.Figure().Body(
+			ui.Div().Attr("translate", "no").Body(ui.Raw(f.Inline())),
+			ui.FigCaption().Class("quiet").Body(widget.Text(f.Caption)),
+		),
+	)
+}
+
+func saveButton(f view.Figure, download func()) ui.UI {
+	return widget.Button("SVG", download).Aria("label", fmt.Sprint("Download as SVG: ", f.Title))
+}

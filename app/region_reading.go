@@ -1,0 +1,143 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/browser"
+	"divvy/app/internal/job"
+	"divvy/app/internal/widget"
+	"divvy/app/link"
+	"divvy/solver/problem"
+)
+
+// reading is what the reader made of the input: an error with its remedies, or notes.
+type reading struct {
+	ui.Compo
+	Reading    *job.Reading // nil if there is none
+	ItemName   string
+	Editable   bool
+	PastedLink string // the fragment, if the input is a link to Divvy
+	LinkLength int
+
+	TooLargeToKeep, DraftRefused bool
+
+	OnShowPlace   func()
+	OnOpenLink    func(fragment string)
+	OnReread      func(label string)
+	OnTidy        func()
+	OnCheckOutput func()
+	OnDownload    func()
+}
+
+func newReading(s store, draftRefused bool) *reading {
+	c := &reading{
+		Reading: s.Reading(), ItemName: s.Problem().ItemName, Editable: !s.Input().Large(),
+		LinkLength: len(browser.PageURL()) + len(s.Link()), TooLargeToKeep: s.TooLargeToKeep(), DraftRefused: draftRefused,
+
+		OnOpenLink:    doWith(s, s.OpenLink),
+		OnReread:      doWith(s, s.Reread),
+		OnTidy:        s.do(s.Tidy),
+		OnCheckOutput: s.do(s.CheckPastedOutput),
+		OnDownload:    s.do(s.DownloadInput),
+		OnShowPlace: func() {
+			area, _ := browser.Find("#input")
+			if start, end, ok := s.ErrorRange(area.Get("value").String()); ok {
+				browser.SelectText(area, start, end)
+			}
+		},
+	}
+	if c.Editable {
+		c.PastedLink = fragmentIn(s.Input().Text)
+	}
+	return c
+}
+
+// fragmentIn returns the fragment of a link to Divvy, or "" if text is none.
+func fragmentIn(text string) string {
+	_, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
+	if strings.HasPrefix(fragment, "v=") || strings.HasPrefix(fragment, "p=") {
+		return fragment
+	}
+	return ""
+}
+
+func (c *reading) Render() ui.UI {
+	var fault ui.UI
+	var notes []ui.UI
+	if c.Reading != nil {
+		fault, notes = widget.Alert(c.Reading.Error, c.remedies()...), c.notes()
+	}
+	return ui.Div().Class("contents").Body(widget.Slot(fault), widget.Slot(notes...).Role("status").Class("reading"))
+}
+
+func (c *reading) remedies() []ui.UI {
+	if c.PastedLink != "" {
+		return []ui.UI{widget.Button("Open this link", func() { c.OnOpenLink(c.PastedLink) })}
+	}
+	buttons := c.alternatives()
+	if c.Reading.Place != nil && c.Editable {
+		buttons = append(buttons, widget.Button("Show me", c.OnShowPlace))
+	}
+	return buttons
+}
+
+func (c *reading) alternatives() (buttons []ui.UI) {
+	for _, label := range c.Reading.Alternatives {
+		buttons = append(buttons, widget.Button(label, func() { c.OnReread(label) }))
+	}
+	return buttons
+}
+
+func (c *reading) notes() (notes []ui.UI) {
+	r := c.Reading
+	if r.Error == "" {
+		notes = c.validity()
+	}
+	for _, text := range r.Notes {
+		notes = append(notes, widget.Note(text))
+	}
+	if r.Error == "" {
+		offers := c.alternatives()
+		if r.HasOutput {
+			offers = append(offers, widget.Button("Check that output", c.OnCheckOutput))
+		}
+		notes = append(notes, widget.Toolbar(offers...))
+	}
+	return append(notes, c.draftWarning(), c.linkWarning())
+}
+
+func (c *reading) validity() []ui.UI {
+	r, limits := c.Reading, ", within the contest’s limits."
+	if r.Outside != "" {
+		limits = ", outside the contest’s limits: " + r.Outside + "."
+	}
+	format := widget.Note("In the judge’s strict format.")
+	if r.NotStrict != "" {
+		format = widget.Note("Not in the judge’s strict format: "+r.NotStrict+".", widget.Button("Tidy", c.OnTidy))
+	}
+	return []ui.UI{widget.P(problem.Count(r.N, c.ItemName) + limits).Class("validity"), format}
+}
+
+func (c *reading) draftWarning() ui.UI {
+	switch {
+	case c.TooLargeToKeep:
+		return widget.Note("This is too large to keep: a reload will not restore it.")
+	case c.DraftRefused:
+		return widget.Note("This browser is not saving drafts, so only the link keeps your input.")
+	}
+	return nil
+}
+
+func (c *reading) linkWarning() ui.UI {
+	asFile := widget.Button("Download the input", c.OnDownload)
+	switch {
+	case c.Reading.Link == "" && c.Reading.Error == "":
+		return widget.Note("This is too large for a link. Share the file instead.", asFile)
+	case c.LinkLength > link.ChatLength:
+		return widget.Note(fmt.Sprintf("The link has %d characters, and chat apps cut links at about 2,000. Share the file instead.", c.LinkLength), asFile)
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package app
+
+import (
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/browser"
+	"divvy/app/internal/job"
+	"divvy/app/internal/state"
+	"divvy/app/internal/widget"
+)
+
+// A store is what components are filled from: the state to read, and ways to
+// turn its methods into callbacks. No component holds one.
+type store struct {
+	*state.State
+	settle func()              // follows a change
+	later  func(change func()) // makes one from outside an event handler
+}
+
+// do returns a callback that makes a change.
+func (s store) do(change func()) func() {
+	return func() {
+		change()
+		s.settle()
+	}
+}
+
+// doWith is do for a change that takes a value.
+func doWith[T any](s store, change func(T)) func(T) {
+	return func(value T) { s.do(func() { change(value) })() }
+}
+
+// doWithBoth is do for a change that takes two.
+func doWithBoth[T, U any](s store, change func(T, U)) func(T, U) {
+	return func(t T, u U) { s.do(func() { change(t, u) })() }
+}
+
+// withFiles returns a callback that reads a FileList, and then opens or rejects it.
+func (s store) withFiles(open func(job.Files), reject func(what string, err error)) func(list ui.Value) {
+	return func(list ui.Value) {
+		browser.ReadFiles(list, func(files job.Files, err error) {
+			s.later(func() {
+				switch {
+				case err == nil:
+					open(files)
+				case len(files) == 1:
+					reject("“"+files[0].Name+"”", err)
+				default:
+					reject("The selection", err)
+				}
+			})
+		})
+	}
+}
+
+// withFile is withFiles for one file.
+func (s store) withFile(open func(job.File), reject func(what string, err error)) func(list ui.Value) {
+	return s.withFiles(func(files job.Files) { open(files[0]) }, reject)
+}
+
+// progress returns what a lane is doing, with the ways to stop and restart it.
+func (s store) progress(lane state.Lane) widget.Progress {
+	a := s.Activity(lane)
+	return widget.Progress{
+		Doing: a.Doing, Slow: a.Slow, Done: a.Done, Halted: a.Halted, Broken: a.Broken,
+		OnCancel: s.do(func() { s.Cancel(lane) }),
+		OnRetry:  s.do(func() { s.Retry(lane) }),
+	}
+}
+
+// A part is a component that another one places. It is a function because
+// go-app takes over the elements that it is given, so each render needs its own.
+type part func() ui.UI

@@ -1,0 +1,124 @@
+//go:build browser
+
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"divvy/solver/problem"
+	"divvy/solver/war"
+)
+
+// pasteAtEnd clicks at the end of the input, and pastes there.
+func (t *tab) pasteAtEnd(text string) {
+	t.Helper()
+	t.eval(`($("#input").focus(), $("#input").setSelectionRange(1e6, 1e6))`)
+	call(t, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// sibling opens another tab of the same profile.
+func (t *tab) sibling() *tab {
+	return newTabIn(t.TB, chromedp.WithExistingBrowserContext(chromedp.FromContext(t.ctx).BrowserContextID))
+}
+
+func TestAWholeInputReplacesTheSample(t *testing.T) {
+	b := newTab(t).open(newHost(t).url)
+	b.pasteAtEnd("Input\n3\n1 2 5")
+	b.wantAnswers("1 3 6")
+	b.pasteAtEnd("\nOutput\n1 3 6")
+	b.want(`$("#input").value`, "Input\n3\n1 2 5\nOutput\n1 3 6")
+
+	b.click("Sample 1")
+	b.wantAnswers(sampleAnswers)
+	b.pasteAtEnd("7")
+	b.want(`$("#input").value`, "5\n11 10 9 6 4\n7")
+}
+
+func TestWhatIsDoneWhileLoadingIsKept(t *testing.T) {
+	for name, c := range map[string]struct {
+		act           func(*tab)
+		answers, then string
+	}{
+		"switch and paste": {func(b *tab) { b.click("Preparing for War"); b.pasteAtEnd("4\n6 2 14 14") }, "2 2 6 36", `document.activeElement.id === "input"`},
+		"paste":            {func(b *tab) { b.pasteAtEnd("3\n1 2 5") }, "1 3 6", `$("#input").selectionStart === 7`},
+		"sample and tab":   {func(b *tab) { b.click("Sample 3"); b.click("Check my output") }, thirdAnswers, `$("#output").checkVisibility()`},
+		"row":              {func(b *tab) { b.eval(`$("#results").rows[5].click()`) }, sampleAnswers, `text("#explain h2").includes("s = 5")`},
+		"file":             {func(b *tab) { b.upload("#file", "a.in", []byte("3\n1 2 5")) }, "1 3 6", `$("#input").value === "3\n1 2 5"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := newHost(t)
+			release := h.holdWasm()
+			b := newTab(t).visit(h.url)
+			c.act(b)
+			release()
+			b.live().wantAnswers(c.answers)
+			b.want(c.then, true)
+		})
+	}
+}
+
+func TestQuickKeysAreAllTaken(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + "#p=war&a=1e17,3e17,1e17,1e17,2e17&row=0&width=1")
+	b.want(`$("#explore")?.value`, 1)
+	b.press(strings.Repeat(kb.ArrowRight, 3))
+	b.want(`$("#explore").value`, 5)
+	b.eval(`$("#results [aria-current]").focus()`)
+	b.press(strings.Repeat(kb.ArrowDown, 3))
+	b.want(`document.activeElement.cells?.[0].textContent`, 3)
+}
+
+func TestErrandsDuringASlowSolve(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + "#p=cokolade&g=near-pairs,100000,1e18,1")
+	b.want(`$(".working progress").value > 0`, true)
+	if got := b.downloaded("Download", "cokolade.in"); !strings.HasPrefix(string(got), "100000\n") {
+		t.Errorf("downloaded %.40q", got)
+	}
+	b.wantText(".working", "Solving")
+}
+
+func TestBackToALargeFile(t *testing.T) {
+	values, _ := war.Problem.Generate(problem.Recipe{N: 40_000, Max: 1e18})
+	b := newTab(t).open(newHost(t).url + "#p=war")
+	b.upload("#file", "big.in", []byte(problem.FormatInput(values)))
+	b.wantText(".validity", "40000 groups")
+	b.click("Čokolade")
+	b.wantAnswers(sampleAnswers)
+	b.eval(`history.back()`)
+	b.wantText(".validity", "40000 groups")
+}
+
+func TestTwoTabsKeepBothDrafts(t *testing.T) {
+	h := newHost(t)
+	first := newTab(t).open(h.url)
+	second := first.sibling().open(h.url)
+	first.fill("#input", "[1, 2, 5]")
+	first.visit("about:blank")
+	second.click("Sample 3")
+	second.wantAnswers(thirdAnswers)
+	second.visit("about:blank")
+
+	next := first.sibling().open(h.url)
+	next.click("Restore")
+	next.want(`$("#input").value`, "[1, 2, 5]")
+}
+
+func TestShowMeScrollsToTheTypo(t *testing.T) {
+	b := newTab(t).open(newHost(t).url)
+	b.upload("#file", "a.in", []byte("\ufeff100\n"+strings.Repeat("7\n", 50)+"7x\n"+strings.Repeat("7\n", 49)))
+	b.click("Show me")
+	b.want(`$("#input").value.slice($("#input").selectionStart, $("#input").selectionEnd)`, "7x")
+	b.want(`((box, line) => box.scrollTop <= 51 * line && 52 * line <= box.scrollTop + box.clientHeight)
+		($("#input"), parseFloat(getComputedStyle($("#input")).lineHeight))`, true)
+}
+
+func TestAChosenAlgorithmIsNamed(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + "#p=cokolade&algorithm=brute")
+	b.wantText("#panels", "Solving with brute")
+	b.click("Use windows")
+	b.want(`text("#panels").includes("brute") || location.hash.includes("brute")`, false)
+}
