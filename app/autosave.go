@@ -14,6 +14,7 @@ type autosave struct {
 	redraw func()
 
 	at      state.Address   // what the page last wrote or opened
+	former  string          // the fragment that it replaced, in the same history entry
 	pending *state.Navigate // what it has yet to write
 	timer   *time.Timer     // is set while a save is on its way
 	saved   time.Time
@@ -37,7 +38,7 @@ func (a *autosave) start(s *state.State, redraw func()) {
 // follow opens what the user has navigated to.
 func (a *autosave) follow() {
 	a.saveDraft() // none is saved while a bad link or an embed shows
-	a.at, a.pending = location(), nil
+	a.at, a.former, a.pending = location(), "", nil
 	a.state.Open(a.at)
 }
 
@@ -77,16 +78,20 @@ func (a *autosave) saveAddress() {
 	if a.pending == nil || location() != a.at { // the user has navigated, and the event is on its way
 		return
 	}
-	if to := a.pending.To; browser.SetLocation(to.Fragment, to.Marker, a.pending.NewEntry) {
-		a.at, a.pending = location(), nil
+	if to := a.pending.To; !browser.SetLocation(to.Fragment, to.Marker, a.pending.NewEntry) {
+		return
 	}
+	if a.former = a.at.Fragment; a.pending.NewEntry {
+		a.former = ""
+	}
+	a.at, a.pending = location(), nil
 }
 
 func (a *autosave) saveDraft() {
 	if a.tabDraft == "" && a.state.Pristine() {
 		return // with a draft, the next visit would hide the prerendered sample
 	}
-	draft, ok := a.state.Draft(a.at.Fragment)
+	draft, ok := a.state.Draft(a.at.Fragment, a.former)
 	if !ok || draft == a.tabDraft {
 		return
 	}
@@ -94,7 +99,7 @@ func (a *autosave) saveDraft() {
 	fromOtherTab := stored != "" && stored != a.siteDraft
 	if fromOtherTab {
 		a.state.Absorb(stored)
-		draft, _ = a.state.Draft(a.at.Fragment)
+		draft, _ = a.state.Draft(a.at.Fragment, a.former)
 	}
 	a.tabDraft, a.siteDraft = draft, draft
 	a.refused = !browser.Tab.Set(state.DraftKey, draft)

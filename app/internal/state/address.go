@@ -40,14 +40,14 @@ func newStamp() int64 {
 // Start opens the page. A link wins over a draft, except in a tab that is
 // reloaded: its own draft can be newer than its address bar.
 func (s *State) Start(at Address, tabDraft, lastDraft string) {
-	fragment, reloaded := s.restore(tabDraft)
+	fragments, reloaded := s.restore(tabDraft)
 	if reloaded {
 		s.Absorb(lastDraft)
 	} else {
 		s.restore(lastDraft)
 	}
 	s.history.address = at
-	if at.Fragment != "" && (!reloaded || at.Fragment != fragment) {
+	if at.Fragment != "" && !slices.Contains(fragments, at.Fragment) {
 		s.Open(at)
 	}
 }

@@ -97,12 +97,12 @@ func TestEmbedding(t *testing.T) {
 	}
 
 	s.Open(Address{Fragment: "#p=war&a=7&embed=1"})
-	if _, saves := s.Draft(""); saves || !s.Embedded() {
+	if _, saves := s.Draft("", ""); saves || !s.Embedded() {
 		t.Error("an embed saves a draft")
 	}
 	s.Open(Address{Fragment: "#p=cokolade"})
 	s.Switch(war.Problem)
-	if _, saves := s.Draft(""); !saves || s.Embedded() {
+	if _, saves := s.Draft("", ""); !saves || s.Embedded() {
 		t.Error("embed sticks to its problem")
 	}
 	if s := open(t, "#v=1&c=0&p=war&embed=1&a=7", "", ""); !s.Embedded() || s.Alert() == "" {

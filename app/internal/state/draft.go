@@ -32,22 +32,23 @@ func (s *State) TooLargeToKeep() bool {
 	return s.work.input.size() > inputRoom && s.history.address.Fragment == "" && s.hasRead()
 }
 
-// Draft returns the state to store, given the fragment in the address bar, or
-// false if there is nothing to store. The problem on screen gets room first.
-func (s *State) Draft(fragment string) (string, bool) {
+// Draft returns the state to store, or false if there is nothing to store. The
+// problem on screen gets room first. It takes the fragment in the address bar
+// and the one that it replaced, which a reload that has begun may still ask for.
+func (s *State) Draft(fragment, former string) (string, bool) {
 	if s.history.damaged || s.embedded {
 		return "", false
 	}
 	inputs, typed := room(inputRoom), room(typedRoom)
 	fits := func(in Input) bool { return in.typed() && typed.take(in.size()) || inputs.take(in.size()) }
 
-	d := draft{Problem: s.problem.ID, Address: fragment, Works: map[string]draftWork{}}
+	d := draft{Problem: s.problem.ID, Address: fragment, Former: former, Works: map[string]draftWork{}}
 	others := slices.DeleteFunc(solver.Problems(), func(p *problem.Problem) bool { return p == s.problem })
 	for _, p := range slices.Insert(others, 0, s.problem) {
 		d.Works[p.ID] = s.works[p].draft(fits)
 	}
 	if d.Works[s.problem.ID].TooLarge {
-		d.Address = "" // the address bar may hold what the draft cannot
+		d.Address, d.Former = "", "" // the address bar may hold what the draft cannot
 	}
 	for _, in := range s.earlier {
 		if fits(in) {
@@ -89,11 +90,11 @@ func (w *work) draft(fits func(Input) bool) draftWork {
 	return d
 }
 
-// restore loads a draft, and returns the fragment that it was saved under.
-func (s *State) restore(text string) (fragment string, ok bool) {
+// restore loads a draft, and returns the fragments that it was saved under.
+func (s *State) restore(text string) (fragments []string, ok bool) {
 	d, current, err := parseDraft(text)
 	if err != nil {
-		return "", false
+		return nil, false
 	}
 	for p, w := range s.works {
 		if saved, ok := d.Works[p.ID]; ok {
@@ -113,7 +114,7 @@ func (s *State) restore(text string) (fragment string, ok bool) {
 	if d.Works[current.ID].TooLarge {
 		s.alert = "What you last pasted or opened was too large to keep. Please open it again."
 	}
-	return d.Address, true
+	return []string{d.Address, d.Former}, true
 }
 
 // Absorb takes in a draft that another tab saved, so that saving over it loses

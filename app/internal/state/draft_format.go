@@ -16,6 +16,7 @@ const DraftKey = "divvy.draft.1"
 type draft struct {
 	Problem string               `json:"problem"`
 	Address string               `json:"address"`
+	Former  string               `json:"formerAddress,omitempty"`
 	Works   map[string]draftWork `json:"works"`
 	Earlier []draftInput         `json:"earlier,omitempty"`
 }

@@ -18,15 +18,16 @@ func TestDraftsAndLinks(t *testing.T) {
 	s.finish()
 	address := s.Link()
 	s.Type("[1, 2, 5, oops")
-	newer, _ := s.Draft(address) // the address bar has not caught up
+	newer, _ := s.Draft(address, "#p=war") // the address bar has not caught up
 
 	for name, c := range map[string]struct{ fragment, tab, last, want string }{
-		"a reload":          {address, newer, newer, "[1, 2, 5, oops"},
-		"a new visit":       {"", "", newer, "[1, 2, 5, oops"},
-		"a link":            {address, "", newer, "3\n1 2 5\n"},
-		"a link in the tab": {"#p=cokolade&a=7", newer, newer, "1\n7\n"},
-		"a bad link":        {address[:len(address)-1], newer, newer, ""},
-		"a damaged draft":   {"", "{", `{"problem":"x"}`, "5\n11 10 9 6 4\n"},
+		"a reload":                    {address, newer, newer, "[1, 2, 5, oops"},
+		"a reload that began earlier": {"#p=war", newer, newer, "[1, 2, 5, oops"},
+		"a new visit":                 {"", "", newer, "[1, 2, 5, oops"},
+		"a link":                      {address, "", newer, "3\n1 2 5\n"},
+		"a link in the tab":           {"#p=cokolade&a=7", newer, newer, "1\n7\n"},
+		"a bad link":                  {address[:len(address)-1], newer, newer, ""},
+		"a damaged draft":             {"", "{", `{"problem":"x"}`, "5\n11 10 9 6 4\n"},
 	} {
 		t.Run(name, func(t *testing.T) { open(t, c.fragment, c.tab, c.last).wantText(c.want) })
 	}

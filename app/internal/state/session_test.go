@@ -91,7 +91,7 @@ func (s *session) wantText(want string) {
 func (s *session) draft() string {
 	s.t.Helper()
 	s.finish()
-	draft, ok := s.Draft(s.history.address.Fragment)
+	draft, ok := s.Draft(s.history.address.Fragment, "")
 	if !ok {
 		s.t.Fatal("there is no draft")
 	}
