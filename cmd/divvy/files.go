@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"divvy/solver/problem"
@@ -49,7 +50,7 @@ func (c call) readInput() (problem.Input, error) {
 	}
 	in, err := c.problem.Read(text)
 	if err != nil {
-		if len(in.Alternatives) > 0 {
+		if slices.ContainsFunc(in.Alternatives, concernsN) {
 			err = fmt.Errorf("%w\n(to have every number read as a value, put the list in [brackets])", err)
 		}
 		return in, fmt.Errorf("%s: %w", source(name), err)
@@ -63,6 +64,9 @@ func (c call) readInput() (problem.Input, error) {
 	}
 	return in, nil
 }
+
+// concernsN reports whether a reading differs only in whether the first number is N.
+func concernsN(a problem.Alternative) bool { return strings.HasPrefix(a.Label, "Treat ") }
 
 func (c call) notes(notes ...string) {
 	for _, note := range notes {

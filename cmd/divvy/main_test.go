@@ -36,6 +36,7 @@ func TestCommands(t *testing.T) {
 		{"solve cokolade --algorithm brute", "1\n1e18", result{2, "", "use windows"}},
 		{"solve cokolade --algorithm magic", "", result{2, "", "choose from windows"}},
 		{"solve cokolade absent.in", "", result{2, "", "absent.in"}},
+		{"solve cokolade", "5\n1 2 3\n", result{2, "", "in [brackets]"}},
 		{"solve sudoku", "", result{2, "", "cokolade, war"}},
 		{"solve", "", result{2, "", "usage: divvy solve"}},
 		{"solve war --loud", "", result{2, "", "unknown flag"}},
