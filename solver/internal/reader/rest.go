@@ -10,13 +10,12 @@ func (r *reading) readRest() *fault {
 	}
 	block := r.answersFrom(r.end)
 	heading := r.text[:max(r.end, block.extent.start)]
-	var saysOutput, saysInput, fenced bool
+	var saysOutput, saysInput bool
 	for l := range lines(heading, r.end) {
 		saysOutput = saysOutput || isOutputLabel(l.label)
 		saysInput = saysInput || isInputLabel(l.label)
-		fenced = fenced || isFence(l.label)
 	}
-	if !r.hasN && !fenced {
+	if !r.hasN {
 		if f := r.findLooseNumbers(); f != nil {
 			r.offer("Leave out the text from there on", r.Values)
 			return f
@@ -49,6 +48,8 @@ func (r *reading) findLooseNumbers() *fault {
 			first = l
 		}
 		switch {
+		case isInputLabel(l.label) && !r.sample.hasHeading:
+			return faultAt(l.content, "heads an input, so the numbers above it may be something else")
 		case mentionsBlock(l.label):
 			return nil
 		case l.hasData() && first.census.stray.end > 0:

@@ -3,6 +3,7 @@ package reader
 // A sample says where in a text the input is.
 type sample struct {
 	start        int
+	hasHeading   bool
 	besideOutput bool // one heading names the input and the output, as in a judge's table
 }
 
@@ -14,7 +15,7 @@ func findSample(text string) sample {
 		found        sample
 		underHeading bool
 		inOutput     bool
-		sawTable     bool
+		mayHaveN     bool
 		previous     line
 	)
 	for pos := 0; pos < len(text); {
@@ -25,7 +26,8 @@ func findSample(text string) sample {
 		followsHeading := underHeading && previous.start == found.start
 		switch {
 		case isInputLabel(l.label):
-			found, underHeading, inOutput = sample{l.start, mentions(l.label, outputWords)}, true, false
+			found, underHeading, inOutput = sample{start: l.start, hasHeading: true}, true, false
+			found.besideOutput = mentions(l.label, outputWords)
 		case isOutputLabel(l.label) && followsHeading && !l.hasData():
 			found.besideOutput = true
 		case isOutputLabel(l.label):
@@ -34,12 +36,12 @@ func findSample(text string) sample {
 		switch {
 		case !l.hasData() || inOutput:
 		case underHeading && (l.isClean() || followsHeading || l.start == found.start):
-			if sawTable && countNumbers(text, l.data) > 1 { // the table may have held N
+			if mayHaveN && countNumbers(text, l.data) > 1 { // values, for an N above the heading
 				return sample{}
 			}
 			return found
 		case l.isClean() && isTableEntry(l, previous):
-			sawTable = true
+			mayHaveN = mayHaveN || countNumbers(text, l.data) == 1
 		case l.isClean() || previous.isClean():
 			return sample{}
 		}
