@@ -9,11 +9,10 @@ import (
 	"divvy/solver/problem"
 )
 
-// bench times one algorithm, under a name that gives all of its parameters. An
-// operation is one solve, averaged over a few seeds so that no lucky input, and
-// no branch predictor that has learnt one, sets the figure.
+// bench times one algorithm on a recipe, averaged over a few seeds so that no
+// lucky input, and no branch predictor that has learnt one, sets the figure.
 func bench(b *testing.B, p *problem.Problem, algorithm string, r problem.Recipe) {
-	b.Run(fmt.Sprintf("%s/%s/N=%d/max=%.3g", algorithm, r.Shape, r.N, float64(r.Max)), func(b *testing.B) {
+	b.Run(benchName(algorithm, r), func(b *testing.B) {
 		var inputs [][]int64
 		for seed := range max(2, min(8, 100_000/r.N)) {
 			r.Seed = uint64(seed)
@@ -23,24 +22,34 @@ func bench(b *testing.B, p *problem.Problem, algorithm string, r problem.Recipe)
 			}
 			inputs = append(inputs, values)
 		}
-		// A wasm engine optimises code only once it has run for a while.
-		for start := time.Now(); time.Since(start) < 300*time.Millisecond; {
-			p.Solve(inputs[0], algorithm, nil)
-		}
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		for b.Loop() {
-			for _, values := range inputs {
-				if _, err := p.Solve(values, algorithm, nil); err != nil {
-					b.Fatal(err)
-				}
+		timeSolves(b, p, algorithm, inputs...)
+	})
+}
+
+// benchName gives all of a benchmark's parameters.
+func benchName(algorithm string, r problem.Recipe) string {
+	return fmt.Sprintf("%s/%s/N=%d/max=%.3g", algorithm, r.Shape, r.N, float64(r.Max))
+}
+
+// timeSolves reports the mean time and memory of one solve.
+func timeSolves(b *testing.B, p *problem.Problem, algorithm string, inputs ...[]int64) {
+	// A wasm engine optimises code only once it has run for a while.
+	for start := time.Now(); time.Since(start) < 300*time.Millisecond; {
+		p.Solve(inputs[0], algorithm, nil)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for b.Loop() {
+		for _, values := range inputs {
+			if _, err := p.Solve(values, algorithm, nil); err != nil {
+				b.Fatal(err)
 			}
 		}
-		runtime.ReadMemStats(&after)
-		solves := float64(b.N * len(inputs))
-		b.ReportMetric(float64(b.Elapsed())/solves, "ns/solve")
-		b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/solves, "B/solve")
-	})
+	}
+	runtime.ReadMemStats(&after)
+	solves := float64(b.N * len(inputs))
+	b.ReportMetric(float64(b.Elapsed())/solves, "ns/solve")
+	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/solves, "B/solve")
 }
 
 func BenchmarkCokolade(b *testing.B) {
@@ -53,6 +62,22 @@ func BenchmarkCokolade(b *testing.B) {
 	for _, n := range []int{10_000, 100_000} {
 		bench(b, p, "windows", problem.Recipe{Shape: "uniform", N: n, Max: 1e18})
 	}
+	for _, shape := range []string{"cluster", "consecutive", "near-pairs"} {
+		bench(b, p, "windows", problem.Recipe{Shape: shape, N: 10_000, Max: 1e18})
+	}
+	b.Run(benchName("windows", problem.Recipe{Shape: "combs", N: 100, Max: 1e18}), func(b *testing.B) {
+		timeSolves(b, p, "windows", combs())
+	})
+}
+
+// combs returns ten far-apart rows of ten close values. Most sizes need a band to
+// end inside a row, where a gap is too narrow to walk to and too wide to factor cheaply.
+func combs() []int64 {
+	values := make([]int64, 100)
+	for i := range int64(100) {
+		values[i] = 1e18 - 7816139591782 - i/10*229780455 - i%10*432
+	}
+	return values
 }
 
 func BenchmarkWar(b *testing.B) {

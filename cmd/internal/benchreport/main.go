@@ -105,9 +105,13 @@ func (r *report) solvers(measured results) {
 	for _, shape := range cokolade.Problem.Shapes {
 		r.row("early-exit on uniform / windows, 10^18, "+shape.Name, earlyExit("uniform"), native(windows(shape.Name, 100, 1e18)), "≥", 1)
 	}
+	r.row("early-exit on uniform / windows, 10^18, combs", earlyExit("uniform"), native(windows("combs", 100, 1e18)), "≥", 1)
 	small, large := windows("uniform", 10_000, 1e18), windows("uniform", 100_000, 1e18)
 	r.row("windows, N = 10^5 / 10^4", native(large), native(small), "≤", 40)
 	r.row("the same, memory", measured.get("native", large, "B/solve"), measured.get("native", small, "B/solve"), "≤", 11)
+	for _, shape := range []string{"cluster", "consecutive", "near-pairs"} {
+		r.row("windows, N = 10^4, "+shape+" / uniform", native(windows(shape, 10_000, 1e18)), native(small), "≤", 30)
+	}
 
 	const divisible = 897_612_484_786_617_600
 	lattice := func(n int, limit float64) figure { return native(name("War", "lattice", "random", n, limit)) }
