@@ -11,8 +11,8 @@ import (
 // its values, which is what tight means. All other groups are swept.
 func (f *finder) tightFloor(top int64) int64 { return top - top>>(f.sweptBits&63) }
 
-// unsettled reports whether neither gap beside a run is settled.
-func (f *finder) unsettled(i, size int) bool { return !f.settled[i] && !f.settled[i+size] }
+// runSettled reports whether a gap beside the run is settled, and so the run too.
+func (f *finder) runSettled(i, size int) bool { return f.settled[i] || f.settled[i+size] }
 
 // longestTightRun returns the largest size that needs a search.
 func (f *finder) longestTightRun() int {
@@ -58,7 +58,7 @@ func (f *finder) searchSize(size int) {
 // firstOpening returns a day, to at most, before which no run from nextRun opens.
 // The best start for the last size makes a good first guess, so the scan skips more.
 func (f *finder) firstOpening(size int, to int64) int64 {
-	if i := min(f.tightest, f.n-size+1); i > 0 && f.unsettled(i, size) {
+	if i := min(f.tightest, f.n-size+1); i > 0 && !f.runSettled(i, size) {
 		to = min(to, f.window(i, size).opens())
 	}
 	for i := f.nextRun(1, size, 0, to); i > 0; i = f.nextRun(i+1, size, 0, to) {
@@ -70,7 +70,7 @@ func (f *finder) firstOpening(size int, to int64) int64 {
 // searchRun notes the first day in [from, horizon) on which the run of the given
 // size from index i is a group. It reports whether later days need a search too.
 func (f *finder) searchRun(i, size int, from, horizon int64) bool {
-	if !f.unsettled(i, size) {
+	if f.runSettled(i, size) {
 		return false
 	}
 	w, g := f.window(i, size), f.gaps.cheaper(i, i+size)
@@ -95,7 +95,7 @@ func (f *finder) likelyWait(day int64, size int) int64 {
 }
 
 // nextRun returns the first index from i on that starts a run of the given size
-// which is tight and unsettled, and opens in [since, before), or 0 if none does.
+// which is tight, is not settled, and opens in [since, before), or else 0.
 func (f *finder) nextRun(i, size int, since, before int64) int {
 	const stretch = 8 // shorter skips are not worth a gallop
 	v, last, steps := f.v, f.n-size+1, int64(0)
@@ -104,7 +104,7 @@ func (f *finder) nextRun(i, size int, since, before int64) int {
 		top := v[i+size-1]
 		// Later runs end no lower, so none that starts below floor can do.
 		floor := max(top-before+2, f.tightFloor(top), v[i-1]+1)
-		if v[i] >= floor && top-v[i]+1 >= since && f.unsettled(i, size) {
+		if v[i] >= floor && top-v[i]+1 >= since && !f.runSettled(i, size) {
 			break
 		}
 		for step := stretch; i+step <= last && v[i+step] < floor; step *= 2 {
