@@ -13,10 +13,14 @@ func describeSuspects(v *judge.Verdict) string {
 	var text strings.Builder
 	fmt.Fprintln(&text, v.Diagnosis())
 	for _, s := range v.Suspects {
-		fmt.Fprintf(&text, "  It is consistent with a solution that %s.\n    %s\n", s.Name, s.Hint)
+		fmt.Fprintf(&text, "  It could be a solution that %s.\n    %s\n", s.Name, s.Hint)
 	}
 	if v.Probe != nil {
-		fmt.Fprintf(&text, "To tell them apart, run your program on:\n  %d\n  %s\n", len(v.Probe), problem.Join(v.Probe, " "))
+		purpose := "To tell them apart"
+		if len(v.Suspects) == 1 {
+			purpose = "To test that"
+		}
+		fmt.Fprintf(&text, "%s, run your program on:\n  %d\n  %s\n", purpose, len(v.Probe), problem.Join(v.Probe, " "))
 		fmt.Fprintf(&text, "The right output is %s. A solution that\n", problem.Join(v.ProbeAnswers, " "))
 		for _, s := range v.Suspects {
 			fmt.Fprintf(&text, "  %s prints %s\n", s.Name, problem.Join(s.OnProbe, " "))

@@ -47,7 +47,7 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 	ID: "day-cap", Name: "caps the day at a constant",
 	Hint: "An answer can be as late as max V + 1. Jump between the days on which a share changes, " +
 		"and let no loop bound or “infinity” fall short of that.",
-	Forms: caps(10, 1e7, 1e6, 100, 1e3, 1e4, 1e5, 1e7),
+	Forms: caps(10, 5e7, 1e6, 100, 1e3, 1e4, 1e5, 1e7),
 	Variant: func(right, _, got []int64) bool {
 		const smallestCap = 100
 		return slices.Equal(got, stopAt(max(smallestCap, slices.Max(got)), right))
@@ -56,7 +56,7 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 	// By its outputs this is a cap on the day, and only the constant tells them apart.
 	ID: "small-infinity", Name: "has an “infinity” that a true answer can reach",
 	Hint:  "An answer can be as late as day 10^8 + 1. Start the answers, and end any loop, above that.",
-	Forms: caps(1e7+1, 1e8, 1e8-1, 1e8, 1e8-2),
+	Forms: caps(5e7+1, 1e8, 1e8-1, 1e8, 1e8-2),
 }, {
 	ID: "sentinel", Name: "prints its starting value in place of -1",
 	Hint:  "Print -1 for a size that no day has.",

@@ -35,14 +35,15 @@ func stopsNear(name string, bound func(values []int64) int64, offsets ...int64) 
 }
 
 // caps returns the forms whose last day is a constant from lowest to highest:
-// the usual ones, and the two extremes that the trials leave possible.
+// the usual ones or, if the trials rule them all out, the two extremes left.
 func caps(lowest, highest int64, usual ...int64) func([]problem.Trial) []problem.Form {
 	return func(seen []problem.Trial) []problem.Form {
 		lasts, detail := usual, ""
 		if found, missed := latestFoundAndFirstMissed(seen); missed != beyond {
 			detail = fmt.Sprintf("It finds answers as late as day %d, and none from day %d on.", found, missed)
-			if from, to := max(found, lowest), min(missed-1, highest); from <= to {
-				lasts = slices.Concat(usual, []int64{from, to})
+			from, to := max(found, lowest), min(missed-1, highest)
+			if from <= to && !slices.ContainsFunc(usual, func(last int64) bool { return from <= last && last <= to }) {
+				lasts = []int64{from, to}
 			}
 		}
 		var forms []problem.Form

@@ -21,12 +21,15 @@ type Verdict struct {
 	Notes  []string // what was skipped or guessed in reading Got
 	Faults []int    // the positions, from 0, of wrong, missing and extra numbers
 
-	Suspects []Suspect // the known mistakes that reproduce Got
+	Suspects []Suspect // up to three known mistakes that reproduce Got
 	Untried  int       // mistakes that the input was too large to try
 
-	// With several suspects, Probe is a small input that tells them apart as
-	// far as one can, and ProbeAnswers are its right answers.
+	// Probe is a small input that tells the suspects from each other and from a
+	// right solution, as far as one can, and ProbeAnswers are its right answers.
 	Probe, ProbeAnswers []int64
+
+	trials  []problem.Trial // what the suspects rest on, with this output first
+	matches int             // how many mistakes reproduce them all
 
 	problem   *problem.Problem
 	words     map[int]string // the text of each answer that is no int64
@@ -56,10 +59,9 @@ func Check(p *problem.Problem, values, right []int64, output string, m *problem.
 			v.Faults = append(v.Faults, i)
 		}
 	}
-	if v.OK() {
-		return v, nil
+	if !v.OK() {
+		v.refute = p.Refuter(values)
 	}
-	v.refute = p.Refuter(values)
 	if err := v.findSuspects(values, m); err != nil {
 		return nil, err
 	}

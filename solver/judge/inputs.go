@@ -74,3 +74,15 @@ func nearBound(r *problem.Rand, bound int64) int64 {
 	}
 	return r.Log(bound)
 }
+
+func concat(lists ...iter.Seq[[]int64]) iter.Seq[[]int64] {
+	return func(yield func([]int64) bool) {
+		for _, list := range lists {
+			for values := range list {
+				if !yield(values) {
+					return
+				}
+			}
+		}
+	}
+}

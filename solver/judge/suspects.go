@@ -1,11 +1,17 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 
+	"divvy/solver/internal/family"
 	"divvy/solver/problem"
 )
+
+// maxSuspects keeps a diagnosis readable: many mistakes share a short output.
+const maxSuspects = 3
 
 // A Suspect is a mistake that is consistent with an output.
 type Suspect struct {
@@ -13,70 +19,121 @@ type Suspect struct {
 	OnProbe []int64 // what it prints for the verdict's Probe
 }
 
-// findSuspects tries the known mistakes on a wrong output. It fails only if m stops.
+// findSuspects tries the known mistakes on the output. It fails only if m stops.
 func (v *Verdict) findSuspects(values []int64, m *problem.Meter) error {
-	p, right, got := v.problem, v.Right, v.Got
-	if len(got) != len(right) {
-		return nil // every known mistake prints N numbers
-	}
-	for i, mistake := range p.Mistakes {
-		switch wrong := mistake.Run(values, right, m.Part(i, len(p.Mistakes))); {
-		case m.Err() != nil:
-			return m.Err()
-		case wrong == nil:
-			v.Untried++
-		case slices.Equal(wrong, got), mistake.Variant != nil && mistake.Variant(right, wrong, got):
-			v.Suspects = append(v.Suspects, Suspect{Mistake: mistake})
+	v.trials = []problem.Trial{{Values: values, Right: v.Right, Got: v.Got}}
+	return v.fit(m)
+}
+
+// Narrow adds what the same program printed for earlier inputs, and finds the
+// suspects and the probe anew. That is worth doing for a right output too, which
+// clears the suspects that would have got it wrong. It fails only if m stops.
+func (v *Verdict) Narrow(earlier []problem.Trial, m *problem.Meter) error {
+	v.trials = v.trials[:1]
+	for _, t := range slices.Backward(earlier) {
+		// Of two outputs for one input, the later is the program's as it is now.
+		if !slices.ContainsFunc(v.trials, func(kept problem.Trial) bool { return slices.Equal(kept.Values, t.Values) }) {
+			v.trials = append(v.trials, t)
 		}
 	}
-	if len(v.Suspects) > 1 {
-		v.findProbe(m)
+	return v.fit(m)
+}
+
+// Trial returns the input and the output, for a later verdict's [Verdict.Narrow].
+func (v *Verdict) Trial() problem.Trial { return v.trials[0] }
+
+func (v *Verdict) fit(m *problem.Meter) error {
+	v.Suspects, v.Probe, v.ProbeAnswers, v.Untried, v.matches = nil, nil, nil, 0, 0
+	if !slices.ContainsFunc(v.trials, isWrong) {
+		return nil
+	}
+	p := v.problem
+	matches, untried := family.Fit(p, v.trials, m)
+	v.matches, v.Untried = len(matches), untried
+	if len(matches) == 0 {
+		return m.Err()
+	}
+	slices.SortStableFunc(matches, func(a, b family.Match) int { return cmp.Compare(oddity(p, a), oddity(p, b)) })
+	kept := matches[:min(len(matches), maxSuspects)]
+
+	// A probe that also tells apart the matches left out cannot mislead about them.
+	small := smallInputs(p, problem.NewRand(1), 1000)
+	probe, all := family.Probe(p, matches, small, m)
+	if !all {
+		probe, _ = family.Probe(p, kept, concat(small, v.largerProbes()), m)
+	}
+	if probe != nil {
+		v.Probe, v.ProbeAnswers = probe, solve(p, probe)
+	}
+	for _, match := range kept {
+		suspect := Suspect{Mistake: match.Mistake}
+		if probe != nil {
+			suspect.OnProbe = match.Variants[0].Output(probe, v.ProbeAnswers, nil)
+		}
+		v.Suspects = append(v.Suspects, suspect)
 	}
 	return m.Err()
 }
 
-// Diagnosis introduces the suspects of a wrong output, or says that there are none.
+func isWrong(t problem.Trial) bool { return !slices.Equal(t.Got, t.Right) }
+
+// oddity ranks a match: people notice a program that fails the samples, and
+// seldom add an odd starting value to another mistake.
+func oddity(p *problem.Problem, match family.Match) int {
+	least := 3
+	for _, variant := range match.Variants {
+		odd := 0
+		if len(p.Starts) > 0 && !slices.Contains(p.Starts, variant.Start) {
+			odd += 2
+		}
+		if slices.ContainsFunc(p.Samples, func(values []int64) bool { return variant.CaughtBy(values, solve(p, values), nil) }) {
+			odd++
+		}
+		least = min(least, odd)
+	}
+	return least
+}
+
+// largerProbes yields small inputs with a few large values added, for the
+// mistakes that only those show. They are about as large as the user's own.
+func (v *Verdict) largerProbes() iter.Seq[[]int64] {
+	p, r := v.problem, problem.NewRand(1)
+	var top int64
+	for _, t := range v.trials {
+		top = max(top, min(slices.Max(t.Values), p.Contest.Max))
+	}
+	return func(yield func([]int64) bool) {
+		for values := range smallInputs(p, r, 40) {
+			large := r.Between(top/10+2, min(10*top, p.Contest.Max))
+			values = append(values[:min(len(values), 4)], top, large, large-r.Between(0, 1))
+			if p.Contest.Check(values) == nil && !yield(values) {
+				return
+			}
+		}
+	}
+}
+
+// Diagnosis introduces the suspects, or says that there are none.
 func (v *Verdict) Diagnosis() string {
+	outputs := "this output"
+	if len(v.trials) > 1 {
+		outputs = fmt.Sprintf("your %d outputs", len(v.trials))
+	}
 	var text string
-	switch len(v.Suspects) {
-	case 0:
-		text = "None of the known mistakes gives this output."
-	case 1:
-		text = "One known mistake gives exactly this output."
+	switch {
+	case v.matches == 0:
+		text = fmt.Sprintf("None of the known mistakes gives %s.", outputs)
+	case v.matches == 1:
+		text = fmt.Sprintf("One known mistake gives exactly %s, though another bug could too.", outputs)
+	case v.matches <= maxSuspects:
+		text = fmt.Sprintf("%d known mistakes give exactly %s.", v.matches, outputs)
 	default:
-		text = fmt.Sprintf("%d known mistakes give exactly this output.", len(v.Suspects))
+		text = fmt.Sprintf("%d known mistakes give exactly %s. Here are %d of them.", v.matches, outputs, maxSuspects)
 	}
 	if v.Untried > 0 {
 		text += fmt.Sprintf(" The input is too large to try %d of the %d.", v.Untried, len(v.problem.Mistakes))
 	}
 	return text
-}
-
-// findProbe takes the first small input on which the suspects print the most
-// different outputs. Small inputs come in order of size, so it is a short one.
-func (v *Verdict) findProbe(m *problem.Meter) {
-	const attempts = 2000
-	best := 1
-	for values := range smallInputs(v.problem, problem.NewRand(1), attempts) {
-		right := solve(v.problem, values)
-		outputs := make([][]int64, len(v.Suspects))
-		distinct := 0
-		for i, s := range v.Suspects {
-			outputs[i] = s.Run(values, right, nil)
-			if !slices.ContainsFunc(outputs[:i], func(other []int64) bool { return slices.Equal(other, outputs[i]) }) {
-				distinct++
-			}
-		}
-		if distinct > best {
-			best, v.Probe, v.ProbeAnswers = distinct, values, right
-			for i := range v.Suspects {
-				v.Suspects[i].OnProbe = outputs[i]
-			}
-		}
-		if best == len(v.Suspects) || !m.Spend(5000) {
-			return
-		}
-	}
 }
 
 // solve returns the answers for an input within the contest's limits, which the

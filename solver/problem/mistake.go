@@ -16,8 +16,8 @@ type Mistake struct {
 	ID string // names it in reports and files
 
 	// Forms, if set, replaces Run and Variant in a diagnosis. It returns the
-	// ways in which the mistake is written: those with the usual constants,
-	// starting with Run's, and then any whose constants the trials suggest.
+	// ways in which the mistake is written, with the constants that the trials
+	// suggest. With no trials, those are the usual ones, and Run's form is first.
 	Forms func(seen []Trial) []Form
 }
 

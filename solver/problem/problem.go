@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"divvy/solver/internal/phrase"
 )
 
 // A Problem describes one contest problem. Treat it as read-only.
@@ -71,12 +73,7 @@ func Join(numbers []int64, sep string) string {
 }
 
 // Count returns n with a regular noun in the right number: "1 table", "2 tables".
-func Count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
+func Count[N int | int64](n N, noun string) string { return phrase.Count(n, noun) }
 
 // byName returns the item with the given name, or the first for an empty name.
 func byName[T any](items []T, kind, name string, nameOf func(T) string) (T, error) {
@@ -88,5 +85,5 @@ func byName[T any](items []T, kind, name string, nameOf func(T) string) (T, erro
 		names = append(names, nameOf(item))
 	}
 	var none T
-	return none, fmt.Errorf("there is no %s %s: choose from %s", kind, quote(name), strings.Join(names, ", "))
+	return none, fmt.Errorf("there is no %s %s: choose from %s", kind, phrase.Quote(name), strings.Join(names, ", "))
 }

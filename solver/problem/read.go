@@ -3,7 +3,6 @@ package problem
 import (
 	"errors"
 
-	"divvy/solver/internal/phrase"
 	"divvy/solver/internal/reader"
 )
 
@@ -90,5 +89,3 @@ func exported(err error) error {
 	}
 	return err
 }
-
-func quote(text string) string { return phrase.Quote(text) }
