@@ -11,7 +11,7 @@ import (
 	"divvy/app/link"
 )
 
-func TestStressFindsAndShrinksUnlistedFaults(t *testing.T) {
+func TestStressFindsAndShrinksFaults(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "contestant")
 	if out, err := exec.Command("go", "build", "-o", program, "./testdata/contestant").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
@@ -19,7 +19,7 @@ func TestStressFindsAndShrinksUnlistedFaults(t *testing.T) {
 	thousandOnes := "1000\n" + strings.Repeat("1 ", 999) + "1\n"
 	for fault, want := range map[string]result{
 		"none":        {0, "", "No failure"},
-		"skips-root":  {1, "2\n2 2\n", "Width 1 works, but so does width 2"},
+		"skips-root":  {1, "2\n2 2\n", "The mistake: it stops its divisor loop short"},
 		"16-bit":      {1, "1\n65536\n", "got 0, want 65536"},
 		"float":       {1, "1\n1000000\n", `"1e+06" is not a plain integer`},
 		"short-array": {1, thousandOnes, "index out of range"},

@@ -53,6 +53,7 @@ var Problem = &problem.Problem{
 	Shapes:   shapes,
 	Mistakes: mistakes,
 	Starts:   []int64{never},
+	Clues:    clues,
 	Refuter:  refuter,
 }
 

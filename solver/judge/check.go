@@ -54,18 +54,22 @@ func Check(p *problem.Problem, values, right []int64, output string, m *problem.
 	} else {
 		v.blank = len(tokens) == 0
 	}
-	for i := range max(len(right), len(got)) {
-		if i >= len(right) || i >= len(got) || got[i] != right[i] {
-			v.Faults = append(v.Faults, i)
-		}
-	}
-	if !v.OK() {
-		v.refute = p.Refuter(values)
-	}
+	v.findFaults(values)
 	if err := v.findSuspects(values, m); err != nil {
 		return nil, err
 	}
 	return v, nil
+}
+
+func (v *Verdict) findFaults(values []int64) {
+	for i := range max(len(v.Right), len(v.Got)) {
+		if i >= len(v.Right) || i >= len(v.Got) || v.Got[i] != v.Right[i] {
+			v.Faults = append(v.Faults, i)
+		}
+	}
+	if !v.OK() {
+		v.refute = v.problem.Refuter(values)
+	}
 }
 
 // problemError gives an error of the reader the type that callers can name.

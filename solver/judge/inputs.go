@@ -47,9 +47,14 @@ func StressInputs(p *problem.Problem, seed uint64) []iter.Seq[[]int64] {
 			}
 		}
 	}
-	shapes := func(yield func([]int64) bool) {
+	return []iter.Seq[[]int64]{small, suite, randomShapes(p, seed, random)}
+}
+
+// randomShapes yields up to count inputs, of each shape in turn and of random sizes.
+func randomShapes(p *problem.Problem, seed uint64, count int) iter.Seq[[]int64] {
+	return func(yield func([]int64) bool) {
 		r := problem.NewRand(^seed)
-		for i := range random {
+		for i := range count {
 			values, err := p.Generate(problem.Recipe{
 				Shape: p.Shapes[i%len(p.Shapes)].Name,
 				N:     int(nearBound(r, int64(p.Contest.N))),
@@ -61,7 +66,6 @@ func StressInputs(p *problem.Problem, seed uint64) []iter.Seq[[]int64] {
 			}
 		}
 	}
-	return []iter.Seq[[]int64]{small, suite, shapes}
 }
 
 // nearBound returns the bound itself, a number of its size, or one of any size.

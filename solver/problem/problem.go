@@ -34,6 +34,7 @@ type Problem struct {
 	Algorithms []Algorithm // the default comes first
 	Shapes     []Shape     // the default comes first
 	Mistakes   []Mistake
+	Clues      Clues
 
 	// Starts are the usual values that a wrong solution's answers start at, and
 	// keep if they are never set. A mistake's forms print the first.

@@ -45,6 +45,7 @@ var Problem = &problem.Problem{
 	Shapes:   shapes,
 	Mistakes: mistakes,
 	Starts:   []int64{0, 1, -1},
+	Clues:    clues,
 	Refuter:  refuter,
 }
 

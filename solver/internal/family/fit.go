@@ -113,3 +113,20 @@ func Probe(p *problem.Problem, matches []Match, inputs iter.Seq[[]int64], m *pro
 	}
 	return probe, false
 }
+
+// Telling reports whether an input is worth running: whether the first match
+// differs there from a rival or, if it has none, from a right solution.
+func Telling(matches []Match, values, right []int64) bool {
+	expected, others := right, matches
+	if len(matches) > 1 {
+		expected, others = matches[0].Variants[0].Output(values, right, nil), matches[1:]
+	}
+	for _, match := range others {
+		for _, v := range match.Variants {
+			if !slices.Equal(v.Output(values, right, nil), expected) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,5 +1,5 @@
 // Contestant is a solution to Preparing for War with the fault that its
-// argument names. None of the faults is among Divvy's known mistakes.
+// argument names.
 package main
 
 import (
