@@ -152,7 +152,7 @@ func TestCheckMyOutput(t *testing.T) {
 	b := newTab(t).open(newHost(t).url)
 	b.fill("#input", "Input\n3\n2 2 2\nOutput\n-1 -1 2")
 	b.click("Check that output")
-	b.wantText("#verdict", "Consistent with a solution that starts at day 2")
+	b.wantText("#verdict", "could be a solution that starts at day 2")
 	b.eval(`$("#verdict td button").click()`)
 	b.wantText("#explain", "Day 2 works, but so does day 1")
 
@@ -174,7 +174,7 @@ func TestTestsTab(t *testing.T) {
 	weak, _ := judge.Zip([]judge.File{{Name: "<i>.in", Data: "1\n4\n"}, {Name: "<i>.out", Data: "5\n"}})
 	b.upload("#tests-file", "mine.zip", weak)
 	b.wantText("#panels", "<i>1✓ valid✗ wrong: 5 for k = 0")
-	b.click("Add a test for each survivor")
+	b.click("Add ")
 	b.wantText(".outcome", fmt.Sprintf("caught: %d of %[1]d", len(war.Problem.Mistakes)))
 }
 

@@ -2,6 +2,7 @@ package job
 
 import (
 	"fmt"
+	"slices"
 
 	"divvy/solver/judge"
 	"divvy/solver/problem"
@@ -12,8 +13,9 @@ func init() { register[Check]() }
 // Check asks for the verdict on the user's own output.
 type Check struct {
 	Algorithm string
-	Output    string `json:"-"`
-	Page      int    // of the faults, from 1
+	Output    string          `json:"-"`
+	Page      int             // of the faults, from 1
+	Earlier   []problem.Trial // what the same program printed for other inputs
 }
 
 func (r *Check) bulk() []*string { return []*string{&r.Output} }
@@ -28,10 +30,16 @@ type Verdict struct {
 	Summary   string
 	Faults    []Fault
 	Paging    Paging
-	Diagnosis string
-	Suspects  []Suspect
-	Probe     []int64 // see judge.Verdict
-	ProbeWant string
+	Diagnosis *Diagnosis // nil if no output was wrong
+}
+
+// A Diagnosis is the known mistakes that could explain the user's outputs.
+type Diagnosis struct {
+	Summary  string
+	Suspects []Suspect
+	Probe    []int64         // an input that tests the suspects, if there is one
+	OnProbe  string          // its right answers
+	Trials   []problem.Trial // for the next Check's Earlier
 }
 
 // A Fault is one wrong, missing or extra number.
@@ -48,6 +56,7 @@ type Suspect struct{ Name, Hint, OnProbe string }
 // checked is an output with its whole verdict, so that turning a page is quick.
 type checked struct {
 	output  string
+	earlier int
 	verdict *judge.Verdict
 }
 
@@ -55,27 +64,38 @@ func (r Check) do(e *Engine, m *problem.Meter) (*Verdict, error) {
 	if err := e.solve(r.Algorithm, m); err != nil {
 		return nil, err
 	}
-	if e.lastCheck.verdict == nil || e.lastCheck.output != r.Output {
+	if last := e.lastCheck; last.verdict == nil || last.output != r.Output || last.earlier != len(r.Earlier) {
 		verdict, err := judge.Check(e.problem, e.input.Values, e.answers, r.Output, m)
+		if err == nil && len(r.Earlier) > 0 {
+			err = verdict.Narrow(r.Earlier, m)
+		}
 		if err != nil {
 			return &Verdict{Error: err.Error()}, nil
 		}
-		e.lastCheck = checked{r.Output, verdict}
+		e.lastCheck = checked{r.Output, len(r.Earlier), verdict}
 	}
 
 	v := e.lastCheck.verdict
 	shown := &Verdict{Notes: v.Notes, OK: v.OK(), Accepted: v.Accepted(), Summary: v.Summary(), Paging: Paginate(r.Page, len(v.Faults))}
-	if v.OK() {
-		return shown, nil
-	}
 	for _, i := range v.Faults[shown.Paging.From:shown.Paging.To] {
 		shown.Faults = append(shown.Faults, faultAt(v, i))
 	}
-	shown.Diagnosis, shown.Probe, shown.ProbeWant = v.Diagnosis(), v.Probe, problem.Join(v.ProbeAnswers, " ")
-	for _, s := range v.Suspects {
-		shown.Suspects = append(shown.Suspects, Suspect{s.Name, s.Hint, problem.Join(s.OnProbe, " ")})
+	if !v.OK() || len(r.Earlier) > 0 {
+		shown.Diagnosis = r.diagnosis(v)
 	}
 	return shown, nil
+}
+
+func (r Check) diagnosis(v *judge.Verdict) *Diagnosis {
+	const mostValues = 10_000 // in a trial that crosses to the page and back
+	d := &Diagnosis{Summary: v.Diagnosis(), Probe: v.Probe, OnProbe: problem.Join(v.ProbeAnswers, " "), Trials: r.Earlier}
+	for _, s := range v.Suspects {
+		d.Suspects = append(d.Suspects, Suspect{s.Name, s.Hint, problem.Join(s.OnProbe, " ")})
+	}
+	if v.Probe != nil && len(v.Got) <= mostValues {
+		d.Trials = append(slices.Clone(r.Earlier), v.Trial())
+	}
+	return d
 }
 
 func faultAt(v *judge.Verdict, i int) Fault {

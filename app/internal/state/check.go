@@ -5,6 +5,7 @@ import (
 
 	"divvy/app/internal/job"
 	"divvy/app/link"
+	"divvy/solver/problem"
 )
 
 // A checking names one page of one verdict.
@@ -24,6 +25,9 @@ func (s *State) needsVerdict() bool { return s.showsVerdict() && s.results.check
 func (s *State) checkTask() *task {
 	asked := s.checking()
 	request := job.Check{Algorithm: s.work.view.Algorithm, Output: s.work.input.Output, Page: asked.page}
+	if d := s.work.input.probes; d != nil {
+		request.Earlier = d.Trials
+	}
 	t := newTask("Checking", s.jobInput(), request, func(verdict *job.Verdict, _ error) {
 		s.results.verdict, s.results.checkedOf = verdict, asked // solving cannot fail, as there are answers
 	})
@@ -42,6 +46,29 @@ func (s *State) Verdict() *job.Verdict {
 
 // VerdictIsStale reports whether the verdict is of an earlier input or output.
 func (s *State) VerdictIsStale() bool { return s.results.checkedOf.version != s.version }
+
+// Diagnosis returns what could explain the user's outputs, or nil. On an input
+// that was chosen to test the suspects, the last one stays until there is a verdict.
+func (s *State) Diagnosis() (d *job.Diagnosis, awaitsOutput bool) {
+	if v := s.Verdict(); v != nil && v.Error == "" && s.results.checkedOf.version.input == s.version.input {
+		return v.Diagnosis, false
+	}
+	return s.work.input.probes, true
+}
+
+// FollowsUp reports whether the verdict counts outputs for earlier inputs too.
+func (s *State) FollowsUp() bool { return s.work.input.probes != nil }
+
+// UseProbe replaces the input with the one that tests a diagnosis, which its output will narrow.
+func (s *State) UseProbe(d *job.Diagnosis) {
+	s.replace(Input{Text: problem.FormatInput(d.Probe), probes: d})
+}
+
+// ForgetOutputs judges this output alone, as the earlier ones were another program's.
+func (s *State) ForgetOutputs() {
+	s.work.input.probes = nil
+	s.version.output++
+}
 
 // TurnFaults shows a page of the verdict's faults, from 1.
 func (s *State) TurnFaults(page int) { s.work.faultPage = page }

@@ -23,6 +23,7 @@ type Input struct {
 
 	fromUser bool             // typed or opened, and not a sample, a recipe or a link
 	problem  *problem.Problem // that it was last under, once it has been replaced
+	probes   *job.Diagnosis   // that it was chosen to test, if any
 	stamp    int64            // tells it from other inputs in the browser's history
 }
 
