@@ -22,7 +22,10 @@ func acceptDrops(s store) {
 	}
 	browser.Listen(ui.Window(), "dragover", func(e ui.Event) { claim(e) })
 	browser.Listen(ui.Window(), "drop", func(e ui.Event) {
-		if claim(e) {
+		if !claim(e) {
+			return
+		}
+		if !browser.ListFolders(e.Get("dataTransfer"), s.withFiles(s.AddTests, s.RejectTests)) {
 			list := e.Get("dataTransfer").Get("files")
 			_, onTab := browser.Within(e, "#panels")
 			opener(s, list, onTab)(list)
@@ -33,12 +36,13 @@ func acceptDrops(s store) {
 // opener chooses what dropped files are, by their names or else by where they fell.
 func opener(s store, list ui.Value, onTab bool) func(list ui.Value) {
 	sources := []string{".c", ".cc", ".cpp", ".cxx", ".py", ".java", ".kt", ".rs", ".go", ".js"}
+	archives := []string{".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"}
 	var extension string
 	if list.Length() == 1 {
 		extension = strings.ToLower(path.Ext(list.Index(0).Get("name").String()))
 	}
 	switch {
-	case list.Length() != 1 || extension == ".zip" || onTab && s.Tab() == link.Tests:
+	case list.Length() != 1 || slices.Contains(archives, extension) || onTab && s.Tab() == link.Tests:
 		return s.withFiles(s.AddTests, s.RejectTests)
 	case slices.Contains(sources, extension) || onTab && s.Tab() == link.Program:
 		s.later(func() { s.ShowTab(link.Program) })

@@ -21,7 +21,7 @@ type testsTab struct {
 	Auditing widget.Progress
 
 	OnAdd        func(list ui.Value)
-	OnAddMissing func()
+	OnAddOffered func()
 	OnClear      func()
 	OnDownload   func()
 	OnTurn       func(page int)
@@ -32,7 +32,7 @@ func newTestsTab(s store) ui.UI {
 		Suite: s.Suite(), Auditing: s.progress(state.Background),
 
 		OnAdd:        s.withFiles(s.AddTests, s.RejectTests),
-		OnAddMissing: s.do(s.AddMissingTests),
+		OnAddOffered: s.do(s.AddOfferedTests),
 		OnClear:      s.do(s.ClearTests),
 		OnDownload:   s.do(s.DownloadSuite),
 		OnTurn:       doWith(s, s.TurnTests),
@@ -45,6 +45,8 @@ func (c *testsTab) Render() ui.UI {
 	tools := []ui.UI{widget.Button("Download zip", c.OnDownload).Class("primary")}
 	if len(c.Suite.Files) > 0 {
 		title, about = "Your tests", "Add more files to audit them together with these."
+	}
+	if len(c.Suite.Files) > 0 || c.Suite.Alert != "" {
 		tools = append(tools, widget.Button("Back to the ready suite", c.OnClear))
 	}
 	return widget.Stack(
@@ -54,7 +56,7 @@ func (c *testsTab) Render() ui.UI {
 		widget.Toolbar(tools...),
 		widget.Toolbar(
 			widget.FilePicker("tests-file", "Audit my tests", true, c.OnAdd),
-			widget.Aside("Or drop .in and .out files, or a zip, here."),
+			widget.Aside("Or drop .in and .out files, a zip or a folder here."),
 		).Class("drop"),
 		widget.Slot(c.Auditing.View(), widget.Alert(c.Suite.Alert)),
 		widget.Slot(c.outcome()).Role("status"),
@@ -74,8 +76,10 @@ func (c *testsTab) outcome() ui.UI {
 	switch a := c.Suite.Audit; {
 	case a == nil:
 		return nil
-	case a.Sound():
+	case a.Complete() && c.Suite.Alert == "":
 		return widget.Outcome(widget.Good, a.Summary())
+	case a.Sound():
+		return widget.Outcome(widget.Warning, a.Summary())
 	default:
 		return widget.Outcome(widget.Bad, a.Summary())
 	}
@@ -87,11 +91,11 @@ func (c *testsTab) report() []ui.UI {
 		return nil
 	}
 	var offer, ignored ui.UI
-	if a.Survivors() > 0 {
-		offer = widget.Button("Add a test for each survivor", c.OnAddMissing).Class("primary")
+	if tests := len(a.Offered) / 2; tests > 0 {
+		offer = widget.Button("Add "+problem.Count(tests, "test")+" for what is missing", c.OnAddOffered).Class("primary")
 	}
 	if len(a.Ignored) > 0 {
-		ignored = widget.Quiet(fmt.Sprintf("Ignored %s: %.200s", problem.Count(len(a.Ignored), "file"), strings.Join(a.Ignored, ", ")))
+		ignored = widget.Quiet("Ignored " + problem.Count(len(a.Ignored), "file") + ": " + job.Abridge(strings.Join(a.Ignored, ", "), 200))
 	}
 	paging := job.Paginate(c.Suite.Page, len(a.Tests))
 	return []ui.UI{
@@ -99,6 +103,7 @@ func (c *testsTab) report() []ui.UI {
 		widget.H3("Tests"), testTable(a.Tests[paging.From:paging.To]), widget.Pager(paging, 1, c.OnTurn), ignored,
 		widget.H3("Known mistakes"), coverageTable(a.Mistakes, "a solution that", "caught by test", "survives"),
 		widget.H3("Bounds"), coverageTable(a.Bounds, "bound", "reached by test", "not reached"),
+		widget.H3("Time"), widget.P(a.Brute),
 	}
 }
 

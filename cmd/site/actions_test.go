@@ -3,8 +3,11 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -121,4 +124,39 @@ func TestAChosenAlgorithmIsNamed(t *testing.T) {
 	b.wantText("#panels", "Solving with brute")
 	b.click("Use windows")
 	b.want(`text("#panels").includes("brute") || location.hash.includes("brute")`, false)
+}
+
+func TestDroppingAFolderOfTests(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "tests")
+	files := fstest.MapFS{"input/1.txt": {Data: []byte("1\n4\n")}, "output/1.txt": {Data: []byte("5\n")}, ".git/2.in": {Data: []byte("1\n4\n")}}
+	b := newTab(t).open(newHost(t).url + "#p=war")
+	b.must(os.CopyFS(folder, files))
+	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{folder}, DragOperationsMask: 1}
+		call(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 600, Y: 300, Data: data})
+	}
+	b.wantText(".outcome.bad", "1 test, 1 with a fault")
+	b.reload()
+	b.wantText("[role=alert]", "Add your 2 files again")
+}
+
+func TestATableIsOneTabStopAndShowsWhereItIsCut(t *testing.T) {
+	b := newTab(t)
+	b.do(chromedp.EmulateViewport(375, 740))
+	b.open(newHost(t).url + "#p=cokolade&g=uniform,40,1e18,1&row=30")
+	b.want(`$(".working-table")?.parentElement.hasAttribute("data-more-right")`, true)
+	b.eval(`$(".working-table").focus()`)
+	b.press(kb.ArrowRight)
+	b.want(`$(".working-table").scrollLeft > 0`, true)
+
+	b.open(newHost(t).url + "#p=war&g=steps,100,720720,1")
+	b.want(`$(".working-table")?.querySelectorAll("button").length > 10`, true)
+	b.eval(`$(".working-table").focus()`)
+	b.press(kb.ArrowDown)
+	b.want(`document.activeElement.matches(".working-table button")`, true)
+	b.press(kb.Tab)
+	b.want(`document.activeElement.matches(".working-table *")`, false)
+
+	b.eval(`(scrollTo(0, 0), $("#results").rows[2].click())`)
+	b.want(`$("#explain .reason").getBoundingClientRect().bottom < innerHeight`, true)
 }

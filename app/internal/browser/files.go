@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"errors"
 	"strings"
 	"time"
 
@@ -15,11 +16,17 @@ func ReadFiles(list ui.Value, done func(job.Files, error)) {
 	files, size := make(job.Files, list.Length()), 0
 	for i := range files {
 		files[i].Name = list.Index(i).Get("name").String()
+		if path := list.Index(i).Get(pathInFolder); path.Truthy() {
+			files[i].Name = path.String()
+		}
 		size += list.Index(i).Get("size").Int()
 	}
 	if size > problem.MaxText {
 		done(files, problem.ErrTooLong)
 		return
+	}
+	if len(files) == 0 {
+		done(nil, errors.New("it holds no files"))
 	}
 	waiting := len(files)
 	var failure error

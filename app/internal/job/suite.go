@@ -7,33 +7,25 @@ import (
 
 func init() {
 	register[Audit]()
-	register[MissingTests]()
 	register[ExportSuite]()
 }
 
 // Audit asks how good some tests are. With no files, they are the ready suite.
 type Audit struct{ Files }
 
-func (r Audit) do(e *Engine, m *problem.Meter) (*judge.Audit, error) {
-	files, err := e.suite(r.Files)
-	if err != nil {
-		return nil, err
-	}
-	return judge.AuditSuite(e.problem, files, m)
+// An Audited is the audit of all files that could be opened.
+type Audited struct {
+	Audit    *judge.Audit // nil if none could
+	Unopened string       // a line for each that could not, which starts "NAME: "
 }
 
-// MissingTests asks for tests that close the gaps which an audit finds.
-type MissingTests struct{ Files }
-
-func (r MissingTests) do(e *Engine, m *problem.Meter) (missing Files, err error) {
-	audit, err := Audit(r).do(e, m)
-	if err != nil {
-		return nil, err
+func (r Audit) do(e *Engine, m *problem.Meter) (result Audited, err error) {
+	files, unopened := e.suite(r.Files)
+	result.Unopened = message(unopened)
+	if len(files) > 0 || unopened == nil {
+		result.Audit, err = judge.AuditSuite(e.problem, files, m)
 	}
-	for _, f := range audit.Additions(e.problem) {
-		missing = append(missing, File(f))
-	}
-	return missing, nil
+	return result, err
 }
 
 // ExportSuite asks for a zip of the tests that Audit examines.

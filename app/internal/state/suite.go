@@ -2,10 +2,12 @@ package state
 
 import (
 	"slices"
+	"strings"
 
 	"divvy/app/internal/job"
 	"divvy/app/link"
 	"divvy/solver/judge"
+	"divvy/solver/problem"
 )
 
 // A Suite is what the Tests tab shows.
@@ -23,17 +25,17 @@ type Suite struct {
 // Suite returns the tests on screen.
 func (s *State) Suite() Suite { return s.work.suite }
 
-// AddTests audits more files together with those there are.
+// AddTests audits more files together with those there are. They replace any of the same name.
 func (s *State) AddTests(files job.Files) {
 	s.ShowTab(link.Tests)
-	s.work.addTests(files)
-}
-
-func (w *work) addTests(files job.Files) {
-	kept := slices.DeleteFunc(slices.Clone(w.suite.Files), func(old job.File) bool {
-		return slices.ContainsFunc(files, func(f job.File) bool { return f.Name == old.Name })
+	old := s.work.suite
+	kept := slices.DeleteFunc(slices.Clone(old.Files), func(had job.File) bool {
+		return slices.ContainsFunc(files, func(f job.File) bool { return f.Name == had.Name })
 	})
-	w.suite = Suite{Files: append(kept, files...), revision: w.suite.revision + 1}
+	if replaced := len(old.Files) - len(kept); replaced > 0 {
+		s.say("Replaced " + problem.Count(replaced, "earlier file") + " of the same name.")
+	}
+	s.work.suite = Suite{Files: append(kept, files...), revision: old.revision + 1}
 }
 
 // RejectTests reports that files could not be taken in.
@@ -48,14 +50,15 @@ func (s *State) ClearTests() { s.work.suite = Suite{revision: s.work.suite.revis
 // TurnTests shows a page of the tests, from 1.
 func (s *State) TurnTests(page int) { s.work.suite.Page = page }
 
-// AddMissingTests adds tests that close the gaps which the audit found.
-func (s *State) AddMissingTests() {
-	w, revision := s.work, s.work.suite.revision
-	s.askErrand(newTask("Making tests", s.jobProblem(), job.MissingTests{Files: w.suite.Files}, orSay(s, func(files job.Files) {
-		if w.suite.revision == revision { // or they are another suite's gaps
-			w.addTests(files)
+// AddOfferedTests adds the tests that the audit offers for its gaps.
+func (s *State) AddOfferedTests() {
+	if audit := s.work.suite.Audit; audit != nil {
+		var files job.Files
+		for _, f := range audit.Offered {
+			files = append(files, job.File(f))
 		}
-	})))
+		s.AddTests(files)
+	}
 }
 
 // DownloadSuite saves the tests on screen as a zip.
@@ -77,10 +80,15 @@ func (s *State) nextAudit() *task {
 		return nil
 	}
 	asked, suite := s.auditing(), &s.work.suite
-	t := newTask("Auditing", s.jobProblem(), job.Audit{Files: suite.Files}, func(audit *judge.Audit, err error) {
-		suite.Audit, suite.audited = audit, true
+	t := newTask("Auditing", s.jobProblem(), job.Audit{Files: suite.Files}, func(result job.Audited, err error) {
+		suite.Audit, suite.audited = result.Audit, true
 		if err != nil {
 			suite.Alert = err.Error()
+		} else if result.Unopened != "" {
+			suite.Alert = "Left out:\n" + result.Unopened
+			suite.Files = slices.DeleteFunc(slices.Clone(suite.Files), func(f job.File) bool {
+				return strings.Contains(suite.Alert, "\n"+f.Name+": ")
+			})
 		}
 	})
 	t.purpose = asked

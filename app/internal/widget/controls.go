@@ -46,7 +46,9 @@ func Select(options []Option, chosen string, choose func(value string)) ui.HTMLS
 // FilePicker returns a file input that looks like a button. It passes on a FileList.
 func FilePicker(id, label string, multiple bool, pick func(list ui.Value)) ui.UI {
 	input := ui.Input().ID(id).Type("file").Class("unseen").OnChange(func(ctx ui.Context, _ ui.Event) {
-		pick(ctx.JSSrc().Get("files"))
+		if list := ctx.JSSrc().Get("files"); list.Length() > 0 {
+			pick(list)
+		}
 		ctx.JSSrc().Set("value", "") // so that the same file can be chosen again
 	}, latest())
 	if multiple { // prerendered, even Multiple(false) would set it
