@@ -25,21 +25,23 @@ serve({
     disk[name] = data;
   },
 
-  /** @param {{name: string}} request */
-  read: ({ name }) => ({ data: disk[name] }),
-
-  /** @param {{args: string[]}} request */
-  async tool({ args }) {
-    const output = new Output();
-    /** @param {Uint8Array | null} bytes */
-    const write = (bytes) => bytes && output.write(bytes);
+  /**
+   * Runs a tool, and gives back its output or keeps that under a name. Tools write
+   * to stdout because the package copies a whole file each time that it grows by 4 KB.
+   * @param {{args: string[], name: string}} request
+   */
+  async tool({ args, name }) {
+    const stdout = new Output(Infinity), stderr = new Output();
+    /** @type {(output: Output) => import("@yowasp/clang").OutputStream} */
+    const into = (output) => (bytes) => bytes && output.write(bytes);
     const run = args[0].startsWith("clang") ? llvm.runClang : llvm.runLLVM;
     try {
-      disk = await run(args, disk, { stdout: write, stderr: write, decodeASCII: false }) ?? disk;
-      return { ok: true, output: output.bytes() };
+      await run(args, disk, { stdout: into(stdout), stderr: into(stderr), decodeASCII: false });
     } catch (error) {
       if (!(error instanceof llvm.Exit)) throw error;
-      return { ok: false, output: output.bytes() };
+      return { code: error.code, stderr: stderr.bytes() };
     }
+    if (!name) return { stdout: stdout.bytes() };
+    disk[name] = stdout.bytes();
   },
 });

@@ -17,16 +17,19 @@ serve({
     shim = await import(`../../${files.find((file) => file.url.endsWith("/index.js"))?.url}`);
   },
 
-  /** @param {{program: Uint8Array<ArrayBuffer>}} request */
+  /** @param {import("./run.js").Request} request */
   async prepare(request) {
-    program = await WebAssembly.compile(request.program);
+    program = await WebAssembly.compile(request.data);
   },
 
   /** @param {import("./run.js").Request} request */
   run(request) {
+    const stdout = new shim.ConsoleStdout((bytes) => run.print(bytes));
+    // As a judge's, it is no terminal, and so is not flushed after every line.
+    stdout.fd_fdstat_get = () => ({ ret: 0, fdstat: new shim.wasi.Fdstat(shim.wasi.FILETYPE_REGULAR_FILE, 0) });
     const wasi = new shim.WASI(["main"], [], [
-      new shim.OpenFile(new shim.File(request.input, { readonly: true })),
-      new shim.ConsoleStdout((bytes) => run.print(bytes)),
+      new shim.OpenFile(new shim.File(request.data, { readonly: true })),
+      stdout,
       new shim.ConsoleStdout((bytes) => run.stderr.write(bytes)),
     ], { debug: false });
     let heap = 0;

@@ -36,10 +36,10 @@ serve({
     lockDown();
   },
 
-  /** @param {import("./run.js").Request & {program: Uint8Array}} request */
+  /** @param {import("./run.js").Request} request */
   prepare(request) {
     toFresh();
-    const result = call("prepare()", { ...request, input: request.program });
+    const result = call("prepare()", request);
     toPrepared = snapshot();
     return result;
   },
@@ -62,7 +62,7 @@ function call(statement, request) {
   FS.unmount("/tmp");
   FS.mount(FS.filesystems.MEMFS, {}, "/tmp");
   FS.chdir("/tmp");
-  FS.writeFile("/input", request.input);
+  FS.writeFile("/input", request.data);
   FS.open("/input", "r");
   FS.open("/dev/out", "w");
   FS.open("/dev/err", "w");

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Request
- * @property {Uint8Array} input
+ * @property {Uint8Array<ArrayBuffer>} data the input, or the program to prepare
  * @property {number} millis the time limit. The worker is ended if it overstays that
  * @property {number} memory the limit in bytes
  * @property {number} output the limit in bytes
@@ -13,8 +13,7 @@ export class Limit extends Error {}
 
 /** An Output keeps the start of a stream, or with `tail` its end. */
 export class Output {
-  /** @type {Uint8Array[]} */
-  #chunks = [];
+  #buffer = new Uint8Array(1 << 10);
   #size = 0;
 
   constructor(limit = 1 << 20, tail = false) {
@@ -29,22 +28,19 @@ export class Output {
   /** @param {Uint8Array} bytes */
   write(bytes) {
     if (this.overflowed && !this.tail) return;
-    this.#chunks.push(bytes.slice());
-    this.#size += bytes.length;
-    if (this.tail && this.#size > 2 * this.limit) {
-      this.#chunks = [this.bytes()];
-      this.#size = this.limit;
+    if (this.#size + bytes.length > this.#buffer.length) {
+      const kept = this.bytes();
+      this.#buffer = new Uint8Array(2 * (kept.length + bytes.length));
+      this.#buffer.set(kept);
+      this.#size = kept.length;
     }
+    this.#buffer.set(bytes, this.#size);
+    this.#size += bytes.length;
   }
 
   bytes() {
-    const all = new Uint8Array(this.#size);
-    let at = 0;
-    for (const chunk of this.#chunks) {
-      all.set(chunk, at);
-      at += chunk.length;
-    }
-    return this.tail ? all.slice(-this.limit) : all.slice(0, this.limit);
+    const all = this.#buffer.subarray(0, this.#size);
+    return this.tail ? all.subarray(-this.limit) : all.subarray(0, this.limit);
   }
 }
 

@@ -12,13 +12,19 @@ const site = new URL("../../", import.meta.url);
 const post = postMessage.bind(self); // the Python worker gives up the global one
 
 /**
- * Answers each message {method, ...fields} with {result} or {error}.
- * @param {Record<string, (request: any) => unknown>} methods
+ * What a method gives back: Answer in app/internal/program.
+ * @typedef {{stdout?: Uint8Array, stderr?: Uint8Array, code?: number, limit?: string, trace?: string, millis?: number}} Answer
+ */
+
+/**
+ * Answers each message {method, ...fields} with {facts, stdout, stderr} or {error}.
+ * @param {Record<string, (request: any) => Answer | void | Promise<Answer | void>>} methods
  */
 export function serve(methods) {
   addEventListener("message", async ({ data }) => {
     try {
-      post({ result: (await methods[data.method](data)) ?? {} });
+      const { stdout = new Uint8Array(), stderr = new Uint8Array(), ...facts } = (await methods[data.method](data)) ?? {};
+      post({ facts: JSON.stringify(facts), stdout, stderr });
     } catch (error) {
       post({ error: String(error) });
     }

@@ -1,0 +1,160 @@
+package browser
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/program"
+)
+
+// testerName tells the worker that tests programs from those that solve.
+const testerName = "program"
+
+// A Tester is the page's end of the worker that tests programs, which starts on first use.
+type Tester struct {
+	OnUpdate func(program.Update)
+	OnDeath  func()
+
+	port *port
+}
+
+// Post sends an order.
+func (t *Tester) Post(o program.Order) {
+	if t.port == nil && !attempt(t.start) {
+		t.OnDeath()
+		return
+	}
+	t.port.js.Call("postMessage", toJSON(o))
+}
+
+func (t *Tester) start() {
+	t.port = newPort(ui.Window().Call("divvyStartWorker", testerName), func(data ui.Value) {
+		t.OnUpdate(fromJSON[program.Update](data))
+	}, func() {
+		t.port.close()
+		t.port = nil
+		t.OnDeath()
+	})
+}
+
+// Runtimes returns the runtimes that the site was built with.
+func Runtimes() program.Runtimes {
+	list, ok := Find("#runtimes")
+	if !ok {
+		return nil
+	}
+	return program.ReadRuntimes(list.Get("content").String())
+}
+
+// IsTester reports whether this worker is the one that tests programs.
+func IsTester() bool { return ui.Window().Get("name").String() == testerName }
+
+// ServeTester is the worker's end. It never returns.
+func ServeTester() {
+	server := program.Server{Start: startRuntime, Send: func(u program.Update) { ui.Window().Call("postMessage", toJSON(u)) }}
+	Listen(ui.Window(), "message", func(event ui.Event) { server.Take(fromJSON[program.Order](event.Get("data"))) })
+	select {}
+}
+
+// A runtime is a [program.Worker], inside the tester.
+type runtime struct {
+	*port
+	progress func(done float64)
+	answers  chan ui.Value // nil stands for the worker's death
+}
+
+func startRuntime(url string) program.Worker {
+	r := &runtime{answers: make(chan ui.Value, 1)}
+	deliver := func(data ui.Value) {
+		select {
+		case r.answers <- data:
+		default: // nobody asked
+		}
+	}
+	// This worker's own script is in assets/.
+	js := ui.Window().Get("Worker").New("../"+url, map[string]any{"type": "module"})
+	r.port = newPort(js, func(data ui.Value) {
+		if done := data.Get("progress"); done.IsUndefined() {
+			deliver(data)
+		} else if r.progress != nil {
+			r.progress(done.Float())
+		}
+	}, func() { deliver(nil) })
+	return r
+}
+
+func (r *runtime) Stop() { r.close() }
+
+func (r *runtime) Call(ctx context.Context, m program.Message, progress func(float64)) (program.Answer, error) {
+	r.progress = progress
+	message := ui.Window().Get("JSON").Call("parse", toJSON(m))
+	message.Set("data", bytesToJS([]byte(m.Data)))
+	r.js.Call("postMessage", message)
+	var data ui.Value
+	select {
+	case <-ctx.Done():
+		return program.Answer{}, ctx.Err()
+	case data = <-r.answers:
+	}
+	if data == nil {
+		return program.Answer{}, errors.New("its worker failed")
+	}
+	if failure := data.Get("error"); failure.Truthy() {
+		return program.Answer{}, errors.New(failure.String())
+	}
+	answer := fromJSON[program.Answer](data.Get("facts"))
+	answer.Stdout, answer.Stderr = stringFromJS(data.Get("stdout")), stringFromJS(data.Get("stderr"))
+	return answer, nil
+}
+
+// A port is a Web Worker with its handlers.
+type port struct {
+	js       ui.Value
+	handlers []ui.Func
+}
+
+func newPort(js ui.Value, onMessage func(data ui.Value), onError func()) *port {
+	p := &port{js: js, handlers: []ui.Func{
+		ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
+			onMessage(args[0].Get("data"))
+			return nil
+		}),
+		ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
+			args[0].Call("preventDefault") // the page reports it
+			onError()
+			return nil
+		}),
+	}}
+	js.Set("onmessage", p.handlers[0])
+	js.Set("onerror", p.handlers[1])
+	return p
+}
+
+// close ends the worker. A busy one cannot receive, so there is no gentler way.
+func (p *port) close() {
+	p.js.Call("terminate")
+	p.js.Set("onmessage", nil)
+	p.js.Set("onerror", nil)
+	for _, handler := range p.handlers {
+		handler.Release()
+	}
+}
+
+// toJSON writes a message as text, in which an int64 keeps its digits.
+func toJSON(message any) string {
+	text, err := json.Marshal(message)
+	if err != nil {
+		panic(err) // messages hold only plain data
+	}
+	return string(text)
+}
+
+func fromJSON[T any](text ui.Value) (message T) {
+	if err := json.Unmarshal([]byte(text.String()), &message); err != nil {
+		panic(err) // both ends are ours
+	}
+	return message
+}

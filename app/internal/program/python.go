@@ -1,0 +1,69 @@
+package program
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"divvy/solver/judge"
+)
+
+// A pythonProgram is Python code under test.
+type pythonProgram struct {
+	*Session
+	code string
+}
+
+func (p *pythonProgram) build(ctx context.Context, status func(Status)) (*runner, error) {
+	if !p.python.running() {
+		if err := p.python.load(ctx, loading("Python", status)); err != nil {
+			return nil, err
+		}
+	}
+	r := &runner{hosted: &p.python, program: p.code, read: readTraceback}
+	return r, r.prepare(ctx)
+}
+
+func (p *pythonProgram) refused(log string) *Result {
+	r := &Result{Finding: lastLine(log), Line: pythonLine(log), Log: log}
+	if strings.Contains(log, "Missing parentheses in call to 'print'") {
+		r.Excuse = python2
+	}
+	return r
+}
+
+func (p *pythonProgram) examine(context.Context, *Result, func(Status)) error { return nil }
+
+const python2 = "This looks like Python 2, and the page runs Python 3."
+
+// readTraceback reads how a Python program ended.
+func readTraceback(answer Answer) ending {
+	e := ending{outcome: judge.Crash, line: pythonLine(answer.Trace), log: answer.Trace}
+	raised := find(`(?m)^(\w[\w.]*)(?::.*)?$`, answer.Trace)
+	if raised == nil {
+		e.detail = "Python itself failed."
+		e.excuse = "That may be a fault of the page's Python."
+		return e
+	}
+	e.detail = fmt.Sprintf("The program raised %.300s.", strings.TrimSuffix(raised[0], "."))
+	missing := find(`No module named '([\w.]+)'`, raised[0])
+	switch {
+	case raised[1] == "MemoryError":
+		e.outcome = judge.MemoryLimit
+	case missing != nil:
+		e.excuse = fmt.Sprintf("The page's Python has no module %s: it has only the standard library, less what a browser cannot do.", missing[1])
+	case find(`name '(raw_input|xrange)' is not defined`, raised[0]) != nil:
+		e.excuse = python2
+	case raised[1] == "OverflowError" && find(`index-sized|too large to convert to C`, raised[0]) != nil:
+		e.excuse = "In the page's Python a length or an index has 32 bits, and on a judge 64."
+	}
+	return e
+}
+
+// pythonLine returns the program's last line in a traceback, or 0.
+func pythonLine(traceback string) int {
+	if match := find(`(?s).*\n? {2}File "main\.py", line (\d+)`, traceback); match != nil {
+		return number(match[1])
+	}
+	return 0
+}
