@@ -52,7 +52,7 @@ lint: $(NODE_TOOLS) runtimes bin/staticcheck
 	.ci/node_modules/.bin/tsc -p .ci/tsconfig.json
 
 # Rounds alternate native and wasm, so that a busy moment does not skew a ratio.
-bench: browsers $(NODE_TOOLS) runtimes site
+bench: browsers $(NODE_TOOLS) runtimes build
 	@set -e; PATH="$$PATH:$$(go env GOROOT)/lib/wasm"; { \
 		for round in 1 2 3; do \
 			go test ./solver -run '^$$' -bench . -benchtime 300ms; \
@@ -72,7 +72,7 @@ clean:
 
 .PHONY: browsers
 browsers:
-	@.ci/need chromium firefox npm
+	@.ci/need chromium firefox npm g++ python3
 
 $(NODE_TOOLS): .ci/package-lock.json
 	@.ci/need npm
