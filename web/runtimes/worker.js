@@ -26,7 +26,7 @@ export function serve(methods) {
       const { stdout = new Uint8Array(), stderr = new Uint8Array(), ...facts } = (await methods[data.method](data)) ?? {};
       post({ facts: JSON.stringify(facts), stdout, stderr });
     } catch (error) {
-      post({ error: String(error) });
+      post({ error: String(Object(error).message ?? error) });
     }
   });
 }

@@ -47,7 +47,7 @@ func (p *cppProgram) build(ctx context.Context, status func(Status)) (*runner, e
 }
 
 func (p *cppProgram) refused(log string) *Result {
-	r := &Result{Log: log}
+	r := &Result{}
 	if first := find(`error: (.*)`, log); first != nil {
 		r.Finding = first[1]
 	}
@@ -78,13 +78,13 @@ func (p *cppProgram) readTrap(answer Answer) ending {
 	case find(`bad_alloc|bad_array_new_length`, answer.Stderr) != nil:
 		e.outcome = judge.MemoryLimit
 	case thrown != nil:
-		e.detail = fmt.Sprintf("The program threw %.200s.", thrown[1])
+		e.detail = fmt.Sprintf("The program crashed: it threw %.200s.", thrown[1])
 	case strings.Contains(answer.Stderr, "Assertion failed: "):
-		e.detail = "An assertion failed."
+		e.detail = "The program crashed: an assertion failed."
 	case strings.Contains(trap, "by zero"):
-		e.detail = "The program divided by zero."
+		e.detail = "The program crashed: it divided by zero."
 	case strings.Contains(trap, "out of bounds"):
-		e.detail = "The program used memory that is not its own, which a judge reports as a segmentation fault."
+		e.detail = "The program crashed: it used memory that is not its own, as in a segmentation fault."
 	}
 	// What the library itself throws, as in stoi, aborts with this phrase.
 	if (thrown != nil || strings.Contains(answer.Stderr, "-fno-exceptions")) && usesCPP(p.code, `\bcatch\s*\(`) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"path"
 	"time"
 )
@@ -75,10 +74,12 @@ type hosted struct {
 	worker Worker
 }
 
-var (
-	errDownload = errors.New("it could not be loaded")
-	errOverdue  = errors.New("it gave no answer in time")
-)
+// A loadError means that a runtime could not be downloaded or started.
+type loadError struct{ cause error }
+
+func (e *loadError) Error() string { return e.cause.Error() }
+
+var errOverdue = errors.New("it gave no answer in time")
 
 func (h *hosted) running() bool { return h.worker != nil }
 
@@ -91,11 +92,11 @@ func (h *hosted) load(ctx context.Context, progress func(done float64)) error {
 		}
 	}
 	if !h.running() {
-		return fmt.Errorf("%w: this site was built without it", errDownload)
+		return &loadError{errors.New("this site was built without it")}
 	}
 	if _, err := h.worker.Call(ctx, Message{Method: "load", Files: h.files}, progress); err != nil {
 		h.stop()
-		return fmt.Errorf("%w: %w", errDownload, err)
+		return &loadError{err}
 	}
 	return nil
 }

@@ -15,9 +15,6 @@ const (
 	Python Language = "python"
 )
 
-// MaxCode is the longest program, in bytes.
-const MaxCode = 256 << 10
-
 // A dialect says how to recognise a language, and how to run it outside the page.
 type dialect struct {
 	language   Language
@@ -29,7 +26,7 @@ type dialect struct {
 }
 
 var dialects = []dialect{
-	{CPP, "C++", ".cpp .cc .cxx .c", []string{"#include", "# include", "#define", "#pragma", "#import", "using namespace ", "typedef ", "int main(", "signed main(", "main(){"},
+	{CPP, "C++", ".cpp .cc .cxx .c", []string{"#include", "#define", "#pragma", "#import", "using namespace ", "typedef ", "int main(", "signed main(", "main(){"},
 		[]string{"std::cin", "std::cout", "cin >>", "cin>>", `scanf("`}, "g++ -O2 -DONLINE_JUDGE -o main main.cpp", "./main"},
 	{Python, "Python", ".py", []string{"def ", "elif ", "print(", "if __name__", "from ", "import sys", "import math"},
 		[]string{"input()", "sys.stdin", "open(0", " in range(", "map(int"}, "", "python3 main.py"},

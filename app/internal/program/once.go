@@ -26,11 +26,7 @@ func (in *Input) values(p *problem.Problem) ([]int64, error) {
 }
 
 // runOnce judges a program on one input, which it gets in the judge's format.
-func runOnce(ctx context.Context, p *problem.Problem, program judge.Program, in *Input) (*Result, error) {
-	values, err := in.values(p)
-	if err != nil {
-		return nil, err
-	}
+func runOnce(ctx context.Context, p *problem.Problem, program judge.Program, values []int64) (*Result, error) {
 	right, err := p.Solve(values, "", &problem.Meter{Poll: func(float64) error {
 		time.Sleep(time.Nanosecond) // lets the message in that would end ctx
 		return ctx.Err()
@@ -62,13 +58,13 @@ func (r *Result) compare(p *problem.Problem, values, right []int64, output strin
 	got, unreadable := judge.Tokens(output)
 	switch {
 	case unreadable != nil:
-		r.Verdict, r.Summary = judge.WrongAnswer, fmt.Sprintf("A judge cannot read the output: %v.", unreadable)
+		r.Verdict, r.Summary = judge.WrongAnswer, fmt.Sprintf("Wrong answer: in the output, %v.", unreadable)
 		return
 	case slices.Equal(got, right):
-		r.Verdict, r.Summary = judge.Accepted, "The output is right for this input."
+		r.Verdict, r.Summary = judge.Accepted, "Accepted: the output is right for this input."
 		return
 	case len(got) != len(right):
-		r.Verdict, r.Summary = judge.WrongAnswer, fmt.Sprintf("The program printed %s, and should print %d.", problem.Count(len(got), "number"), len(right))
+		r.Verdict, r.Summary = judge.WrongAnswer, fmt.Sprintf("Wrong answer: the program printed %s, not %d.", problem.Count(len(got), "number"), len(right))
 		return
 	}
 	refute, wrong := p.Refuter(values), 0
@@ -79,11 +75,11 @@ func (r *Result) compare(p *problem.Problem, values, right []int64, output strin
 		if wrong++; wrong == 1 {
 			r.Row, r.At = i+1, max(0, got[i])
 		}
-		if wrong <= mostReasons {
-			r.Reasons = append(r.Reasons, fmt.Sprintf("%s = %d: %s", p.RowName, p.RowNumber(i), refute(p.RowNumber(i), got[i], right[i])))
+		if row := p.RowNumber(i); wrong <= mostReasons {
+			r.Reasons = append(r.Reasons, fmt.Sprintf("%s = %d: got %d, want %d. %s", p.RowName, row, got[i], right[i], refute(row, got[i], right[i])))
 		}
 	}
-	r.Verdict, r.Summary = judge.WrongAnswer, fmt.Sprintf("The output differs in %d of %s.", wrong, problem.Count(len(right), "answer"))
+	r.Verdict, r.Summary = judge.WrongAnswer, fmt.Sprintf("Wrong answer: %d of %d wrong.", wrong, len(right))
 }
 
 // start returns as much of an output as is worth showing. It is cut between numbers.

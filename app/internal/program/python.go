@@ -25,7 +25,7 @@ func (p *pythonProgram) build(ctx context.Context, status func(Status)) (*runner
 }
 
 func (p *pythonProgram) refused(log string) *Result {
-	r := &Result{Finding: lastLine(log), Line: pythonLine(log), Log: log}
+	r := &Result{Finding: lastLine(log), Line: pythonLine(log)}
 	if strings.Contains(log, "Missing parentheses in call to 'print'") {
 		r.Excuse = python2
 	}
@@ -45,7 +45,7 @@ func readTraceback(answer Answer) ending {
 		e.excuse = "That may be a fault of the page's Python."
 		return e
 	}
-	e.detail = fmt.Sprintf("The program raised %.300s.", strings.TrimSuffix(raised[0], "."))
+	e.detail = fmt.Sprintf("The program crashed: %.300s.", strings.TrimSuffix(raised[0], "."))
 	missing := find(`No module named '([\w.]+)'`, raised[0])
 	switch {
 	case raised[1] == "MemoryError":

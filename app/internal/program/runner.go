@@ -75,27 +75,28 @@ func (r *runner) Run(ctx context.Context, input string) (judge.Run, error) {
 		return judge.Run{}, err
 	}
 	run := judge.Run{Stdout: answer.Stdout, Stderr: answer.Stderr, CPU: time.Duration(answer.Millis * float64(time.Millisecond))}
-	delete(r.endings, input)
 	if answer.Limit != "" || answer.Trace != "" || answer.Code != 0 {
 		e := r.ending(answer)
-		r.endings[input] = e
+		if _, replay := r.endings[input]; !replay {
+			r.endings[input] = e
+		}
 		run.Outcome, run.Detail = e.outcome, e.detail
 	}
 	return run, nil
 }
 
 func (r *runner) ending(answer Answer) ending {
-	e := ending{outcome: judge.Crash, detail: fmt.Sprintf("The program ended with exit status %d, which a judge counts as a crash.", answer.Code)}
+	e := ending{outcome: judge.Crash, detail: fmt.Sprintf("The program crashed: exit status %d. A judge wants 0.", answer.Code)}
 	if answer.Trace != "" {
 		e = r.read(answer)
 	}
 	switch {
 	case answer.Limit == "time":
-		e.outcome, e.detail, e.log = judge.TimeLimit, fmt.Sprintf("The program was stopped after %v.", r.limit), ""
+		e.outcome, e.detail, e.log = judge.TimeLimit, fmt.Sprintf("Time limit exceeded: the program was stopped after %g s.", r.limit.Seconds()), ""
 	case answer.Limit == "output":
-		e = ending{outcome: judge.OutputLimit, detail: "The program printed far more than any answer needs, and was stopped."}
+		e = ending{outcome: judge.OutputLimit, detail: "Output limit exceeded: the program printed far more than any answer needs, and was stopped."}
 	case answer.Limit == "memory" || e.outcome == judge.MemoryLimit:
-		e.outcome, e.detail = judge.MemoryLimit, fmt.Sprintf("The program asked for more than %d MB, and was stopped.", maxMemory>>20)
+		e.outcome, e.detail = judge.MemoryLimit, fmt.Sprintf("Memory limit exceeded: the program asked for more than %d MB, and was stopped.", maxMemory>>20)
 	case answer.Limit == "stack":
 		e = ending{
 			outcome: judge.Crash, detail: "The stack overflowed: the recursion is endless or very deep, or a local array is very large.",

@@ -79,14 +79,23 @@ func NewSession(runtimes Runtimes, start func(url string) Worker) *Session {
 }
 
 // Test compiles a program and judges it. An error means that there is no
-// verdict: ctx ended, or a runtime failed. Its text is a sentence for the user.
+// verdict, and says why in words for the user.
 func (s *Session) Test(ctx context.Context, req Request, status func(Status)) (*Result, error) {
-	result, err := s.test(ctx, req, status)
-	switch {
-	case errors.Is(err, errDownload):
-		return nil, fmt.Errorf("%s could not be loaded. Check your connection, and try again. (%s)", req.Language.Name(), strings.TrimPrefix(err.Error(), errDownload.Error()+": "))
-	case err != nil:
-		return nil, fmt.Errorf("%s stopped working in this browser, which is no verdict on the program. (%.200s)", req.Language.Name(), err)
+	p, err := solver.Lookup(req.Problem)
+	if err != nil {
+		return nil, err
+	}
+	var only []int64
+	if req.Only != nil {
+		if only, err = req.Only.values(p); err != nil {
+			return nil, fmt.Errorf("the input cannot be read: %w", err)
+		}
+	}
+	result, err := s.test(ctx, p, req, only, status)
+	if failed, ok := errors.AsType[*loadError](err); ok {
+		return nil, fmt.Errorf("%s could not be loaded (%.200s). Check your connection", req.Language.Name(), failed.cause)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s stopped working in this browser (%.200s). That is no verdict on the program", req.Language.Name(), err)
 	}
 	if lines := strings.Split(req.Code, "\n"); 1 <= result.Line && result.Line <= len(lines) {
 		result.Source = fmt.Sprintf("%.200s", strings.TrimSpace(lines[result.Line-1]))
@@ -94,11 +103,7 @@ func (s *Session) Test(ctx context.Context, req Request, status func(Status)) (*
 	return result, nil
 }
 
-func (s *Session) test(ctx context.Context, req Request, status func(Status)) (*Result, error) {
-	p, err := solver.Lookup(req.Problem)
-	if err != nil {
-		return nil, err
-	}
+func (s *Session) test(ctx context.Context, p *problem.Problem, req Request, only []int64, status func(Status)) (*Result, error) {
 	var program subject = &cppProgram{s, req.Code}
 	if req.Language == Python {
 		program = &pythonProgram{s, req.Code}
@@ -106,20 +111,26 @@ func (s *Session) test(ctx context.Context, req Request, status func(Status)) (*
 	r, err := program.build(ctx, status)
 	if log := refusal(err); log != "" {
 		result := program.refused(log)
-		result.Verdict, result.Log = CompileError, fmt.Sprintf("%.6000s", result.Log)
+		result.Verdict, result.Summary, result.Log = CompileError, "The program does not compile.", fmt.Sprintf("%.6000s", log)
 		return result, nil
 	} else if err != nil {
 		return nil, err
 	}
 	r.limit, r.endings = req.Limit, map[string]ending{}
 
-	result, err := judgeProgram(ctx, p, r, req, status)
+	var result *Result
+	if only != nil {
+		status(Status{Doing: "Running"})
+		result, err = runOnce(ctx, p, r, only)
+	} else {
+		result, err = search(ctx, p, r, req, status)
+	}
 	if err != nil || result.Verdict == judge.Accepted {
 		return result, err
 	}
 	e := r.endings[result.input]
 	result.Line, result.Log, result.Excuse, result.limit = e.line, e.log, cmp.Or(result.Excuse, e.excuse), req.Limit
-	if err := program.examine(ctx, result, status); err != nil && ctx.Err() == nil {
+	if err := program.examine(ctx, result, status); err != nil {
 		result.Notes = append(result.Notes, "The checked build, which looks for the faulty line, could not be run.")
 	}
 	if result.Excuse != "" { // then the runs say nothing sure about the program
@@ -129,13 +140,9 @@ func (s *Session) test(ctx context.Context, req Request, status func(Status)) (*
 }
 
 // searchTime is about how long a right program is tested for.
-const searchTime = 10 * time.Second
+const searchTime = 12 * time.Second
 
-func judgeProgram(ctx context.Context, p *problem.Problem, r *runner, req Request, status func(Status)) (*Result, error) {
-	if req.Only != nil {
-		status(Status{Doing: "Running"})
-		return runOnce(ctx, p, r, req.Only)
-	}
+func search(ctx context.Context, p *problem.Problem, r *runner, req Request, status func(Status)) (*Result, error) {
 	report, err := judge.Stress(ctx, p, r, judge.Options{
 		Seed: 1, Budget: searchTime, Timeout: req.Limit, First: req.First,
 		Progress: func(doing string, done float64) { status(Status{Doing: doing, Done: done}) },

@@ -37,7 +37,7 @@ var wider = map[string]string{
 // widenLong returns C++ code with long long for long, line for line. In
 // WebAssembly a long has 32 bits, and on a judge's Linux 64.
 func widenLong(code string) string {
-	tokens := regexp.MustCompile(cppLiterals + `|\d[\w.']*|(?:long|unsigned|signed|int|double|const)\b(?:[ \t]+(?:long|unsigned|signed|int|double|const)\b)*|\w+`)
+	tokens := regexp.MustCompile(cppLiterals + `|\d[\w.']*|(?:long|unsigned|signed|int|double|const)\b(?:\s+(?:long|unsigned|signed|int|double|const)\b)*|\w+`)
 	literal := regexp.MustCompile(`^((?:0[xX][[:xdigit:]']+|[\d']+)[uU]?)[lL]([uU]?)$`)
 	// size_t has 32 bits as well, and is what %lu usually prints.
 	format := regexp.MustCompile(`(%[-+ 0-9*]*l)([di])`)
