@@ -47,7 +47,7 @@ func runOnce(ctx context.Context, p *problem.Problem, program judge.Program, val
 		r.compare(p, values, right, run.Stdout)
 	}
 	if outside := p.Contest.Check(values); outside != nil && r.Verdict != judge.Accepted {
-		r.Excuse = fmt.Sprintf("No judge would give this input, so the program need not handle it: %v.", outside)
+		r.Notes = append(r.Notes, fmt.Sprintf("No judge would give this input, so the program need not handle it: %v.", outside))
 	}
 	return r, nil
 }

@@ -4,7 +4,6 @@
 package program
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -129,7 +128,7 @@ func (s *Session) test(ctx context.Context, p *problem.Problem, req Request, onl
 		return result, err
 	}
 	e := r.endings[result.input]
-	result.Line, result.Log, result.Excuse, result.limit = e.line, e.log, cmp.Or(result.Excuse, e.excuse), req.Limit
+	result.Line, result.Log, result.Excuse, result.limit = e.line, e.log, e.excuse, req.Limit
 	if err := program.examine(ctx, result, status); err != nil {
 		result.Notes = append(result.Notes, "The checked build, which looks for the faulty line, could not be run.")
 	}
