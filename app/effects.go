@@ -20,6 +20,8 @@ func (p *page) perform(effects []state.Effect) {
 			p.copy(e)
 		case state.Download:
 			browser.Download(e.File)
+		case state.Order:
+			p.tester.Post(e.Order)
 		case state.Navigate:
 			p.autosave.navigate(e)
 		case state.Reveal:

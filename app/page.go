@@ -7,6 +7,7 @@ import (
 
 	"divvy/app/internal/browser"
 	"divvy/app/internal/job"
+	"divvy/app/internal/program"
 	"divvy/app/internal/state"
 )
 
@@ -17,6 +18,7 @@ type page struct {
 	ctx      ui.Context
 	autosave autosave
 	toast    toast
+	tester   browser.Tester
 	opening  []state.Effect // wait for the first mount
 }
 
@@ -41,6 +43,9 @@ func (p *page) store() store { return store{State: p.state, settle: p.settle, la
 // OnInit runs while the prerendered page is still in place.
 func (p *page) OnInit() {
 	p.state = state.New(p.newWorker)
+	p.state.SetRuntimes(browser.Runtimes())
+	p.tester.OnUpdate = func(u program.Update) { p.later(func() { p.state.ReceiveUpdate(u) }) }
+	p.tester.OnDeath = func() { p.later(p.state.TesterDied) }
 	p.autosave.start(p.state, p.Update)
 	p.measure()
 	p.opening = p.state.Settle()

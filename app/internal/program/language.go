@@ -92,6 +92,9 @@ func (l Language) dialect() dialect {
 	return dialects[max(0, slices.IndexFunc(dialects, func(d dialect) bool { return d.language == l }))]
 }
 
+// Known reports whether l is a language, as one from a draft may not be.
+func (l Language) Known() bool { return l.dialect().language == l }
+
 // Name returns what people call the language.
 func (l Language) Name() string { return l.dialect().name }
 

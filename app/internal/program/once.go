@@ -61,7 +61,7 @@ func (r *Result) compare(p *problem.Problem, values, right []int64, output strin
 		r.Verdict, r.Summary = judge.WrongAnswer, fmt.Sprintf("Wrong answer: in the output, %v.", unreadable)
 		return
 	case slices.Equal(got, right):
-		r.Verdict, r.Summary = judge.Accepted, "Accepted: the output is right for this input."
+		r.Verdict, r.Summary = judge.Accepted, fmt.Sprintf("Accepted: the output is right for this input. It took %d ms.", r.MaxCPUMs)
 		return
 	case len(got) != len(right):
 		r.Verdict, r.Summary = judge.WrongAnswer, fmt.Sprintf("Wrong answer: the program printed %s, not %d.", problem.Count(len(got), "number"), len(right))

@@ -51,6 +51,11 @@ type Result struct {
 	limit time.Duration
 }
 
+// DependsOnLimit reports whether the verdict might be another under a different time limit.
+func (r *Result) DependsOnLimit(limit time.Duration) bool {
+	return r.Verdict == judge.TimeLimit || r.MaxCPUMs > limit.Milliseconds()
+}
+
 // A subject is a program in one language.
 type subject interface {
 	// build loads the runtime and compiles. It fails with a compileError if the program is at fault.
@@ -124,8 +129,14 @@ func (s *Session) test(ctx context.Context, p *problem.Problem, req Request, onl
 	} else {
 		result, err = search(ctx, p, r, req, status)
 	}
-	if err != nil || result.Verdict == judge.Accepted {
-		return result, err
+	if err != nil {
+		return nil, err
+	}
+	if result.Verdict == judge.Accepted || result.Verdict == judge.TimeLimit {
+		result.Notes = append(result.Notes, "Times are this browser's, which can be several times slower than a judge.")
+	}
+	if result.Verdict == judge.Accepted {
+		return result, nil
 	}
 	e := r.endings[result.input]
 	result.Line, result.Log, result.Excuse, result.limit = e.line, e.log, e.excuse, req.Limit
@@ -144,10 +155,15 @@ const searchTime = 12 * time.Second
 func search(ctx context.Context, p *problem.Problem, r *runner, req Request, status func(Status)) (*Result, error) {
 	report, err := judge.Stress(ctx, p, r, judge.Options{
 		Seed: 1, Budget: searchTime, Timeout: req.Limit, First: req.First,
-		Progress: func(doing string, done float64) { status(Status{Doing: doing, Done: done}) },
+		Progress: func(doing string, done float64) {
+			status(Status{Doing: strings.ToUpper(doing[:1]) + doing[1:], Done: done})
+		},
 	})
 	if err != nil {
 		return nil, err
+	}
+	if report.Verdict == judge.Accepted {
+		report.Summary = "Accepted. " + report.Summary
 	}
 	failing, _ := p.Read(report.Input) // there is none if it was accepted
 	return &Result{Report: *report, Values: failing.Values, input: report.Input}, nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"divvy/app/internal/job"
+	"divvy/app/internal/program"
 )
 
 // MaxCode is the longest program, in bytes.
@@ -66,7 +67,7 @@ func (s *State) OpenCode(f job.File) {
 	if err != nil {
 		s.RejectCode(quoted(f.Name), err)
 	} else {
-		s.LoadCode(Source{Text: text})
+		s.LoadCode(Source{Text: text, Language: string(program.OfFile(f.Name))})
 	}
 }
 

@@ -32,6 +32,7 @@ type State struct {
 
 	lanes   [laneCount]lane
 	inline  job.Engine
+	tester  tester
 	effects []Effect
 	target  Part // to reveal once it is drawn
 }
@@ -46,6 +47,7 @@ type work struct {
 
 	suite Suite
 	code  code
+	trial trial
 }
 
 // A version tells apart every input and output that the page has had.

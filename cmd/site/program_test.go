@@ -1,0 +1,225 @@
+//go:build browser
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	runTab = "#p=war&a=6,2,14,14&tab=program"
+
+	// Both forget that the whole army can stand in one row.
+	wrongCPP = `#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    int n, m = 0;
+    cin >> n;
+    vector<int> ends(n), best(n, 1);
+    for (int &end : ends) cin >> end, end = m += end;
+    for (int width = 1; width < m; width++) {
+        if (m % width) continue;
+        int stones = 0;
+        for (int end : ends) stones += end % width != 0;
+        for (int k = stones; k < n; k++) best[k] = width;
+    }
+    for (int width : best) cout << width << " ";
+}
+`
+	wrongPython = `from itertools import accumulate
+n = int(input())
+ends = list(accumulate(map(int, input().split())))
+m = ends[-1]
+small = [w for w in range(1, int(m**0.5) + 1) if m % w == 0]
+best = [1] * n
+for width in sorted({*small, *(m // w for w in small)})[:-1]:
+    stones = sum(end % width != 0 for end in ends)
+    best[stones:] = [width] * (n - stones)
+print(*best)
+`
+	finalVerdict = `document.querySelector("#run-verdict").dataset.verdict ?? document.querySelector("#run-verdict [role=alert]")?.textContent ?? ""`
+)
+
+var rightPython = strings.Replace(wrongPython, "[:-1]", "", 1)
+
+// awaitVerdict is patient, as a busy machine takes long to compile.
+func awaitVerdict(tb testing.TB, eval func(string) string) string {
+	tb.Helper()
+	for deadline := time.Now().Add(5 * patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if verdict := eval(finalVerdict); verdict != "" {
+			return verdict
+		}
+	}
+	tb.Fatal("no verdict: ", eval(`document.querySelector("#run-verdict").textContent`))
+	return ""
+}
+
+// start pastes a program, which must differ from the last, and presses a button.
+func (t *tab) start(code, button string) {
+	t.Helper()
+	t.fill("#code", code)
+	t.want(`"verdict" in $("#run-verdict").dataset`, false)
+	t.click(button)
+}
+
+func (t *tab) wantVerdict(want string) {
+	t.Helper()
+	if got := awaitVerdict(t, t.eval); got != want {
+		t.Fatalf("the verdict is %s, want %s: %.2000s", got, want, t.eval(`text("#run-verdict")`))
+	}
+}
+
+func (t *tab) choose(selector, value string) {
+	t.Helper()
+	t.eval(script(`($(%s).value = %s, $(%[1]s).dispatchEvent(new Event("change")))`, selector, value))
+}
+
+func TestProgramsGetTheirVerdicts(t *testing.T) {
+	text, err := os.ReadFile("testdata/programs.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := newTab(t).open(newHost(t).url + runTab)
+	for _, section := range strings.Split(string(text), "\n=== ")[1:] {
+		heading, code, _ := strings.Cut(section, "\n")
+		fields := strings.Split(heading, " | ")
+		name, verdict, phrases := fields[0], fields[1], fields[2:]
+		if verdict == "time-limit" {
+			b.choose("#time-limit", "1s")
+		} else {
+			b.choose("#time-limit", "1m0s")
+		}
+		b.start(code, "Run on this input")
+		got, said := awaitVerdict(t, b.eval), b.eval(`text("#run-verdict")`)
+		if got != verdict {
+			t.Errorf("%s: got %s, want %s: %.1000s", name, got, verdict, said)
+		}
+		for _, phrase := range phrases {
+			if phrase, never := strings.CutPrefix(phrase, "!"); strings.Contains(said, phrase) == never {
+				t.Errorf("%s: mind %q in: %.1000s", name, phrase, said)
+			}
+		}
+	}
+	b.want(`$("#injected")`, "null")
+}
+
+func TestFindMyBug(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + "#p=war&tab=program")
+	b.fill("#input", "2\n30 12")
+	b.wantText("#panels", "C++ compiler (28 MB)")
+	b.start(wrongCPP, "Find my bug")
+	b.wantVerdict("wrong-answer")
+	b.want(`$("#counterexample").textContent`, "1\n2\n")
+	b.wantText("#run-verdict", "The mistake")
+	b.wantAccessible()
+
+	b.click("Show it in the picture")
+	b.wantAnswers("2")
+	b.want(`!!$("#explain")`, true)
+	b.click("Restore")
+	b.want(`$("#input").value`, "2\n30 12")
+	if link := b.copied("Copy link"); strings.Contains(link, "include") {
+		t.Error("the link has the code: ", link)
+	}
+
+	b.click("Run my code")
+	b.wantVerdict("wrong-answer")
+	b.click("Čokolade")
+	b.want(`[$("#code").value, $("#counterexample"), $("#run-verdict").dataset.verdict].join()`, ",,")
+	b.click("Preparing for War")
+	b.want(`$("#code").value`, wrongCPP)
+
+	// Cancel ends an endless run, and the compiler is there for the next.
+	b.start("#include <cstdio>\nint main() { for (;;); }", "Find my bug")
+	b.wantText("#run-verdict", "Searching")
+	b.click("Cancel")
+	b.wantText("#run-verdict", "Cancelled")
+	b.start("#include <cstdio>\nint main() {\n  return x;\n}", "Find my bug")
+	b.wantVerdict("compile-error")
+	b.click("Line 3")
+	b.want(`$("#code").value.slice($("#code").selectionStart, $("#code").selectionEnd)`, "return x;")
+	b.wantAccessible()
+
+	b.press("!")
+	b.wantText("#run-verdict", "out of date")
+	b.want(`"verdict" in $("#run-verdict").dataset`, false)
+	b.wantAccessible()
+	b.reload()
+	b.want(`$("#code").value.includes("!")`, true)
+}
+
+func (t *tab) wantAccessible() {
+	t.Helper()
+	axe, err := os.ReadFile(root + "/.ci/node_modules/axe-core/axe.min.js")
+	t.must(err)
+	t.do(chromedp.Evaluate[chromedp.Void](string(axe) + ";undefined"))
+	for scheme, width := range map[string]int64{"light": 375, "dark": 1280} {
+		call(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+		t.do(chromedp.EmulateViewport(width, 900))
+		t.want(`document.documentElement.scrollWidth <= innerWidth`, true)
+		if found := t.eval(`axe.run({preload: false}).then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html).join("\n"))`); found != "" {
+			t.Errorf("%s, %d wide:\n%s", scheme, width, found)
+		}
+	}
+	t.do(chromedp.EmulateViewport(1280, 900))
+}
+
+func TestOnePythonRunLeavesNothingForTheNext(t *testing.T) {
+	const litter = `import builtins, math, os, sys
+assert not hasattr(math, "mark") and not hasattr(builtins, "mark") and "mark" not in globals()
+assert not os.listdir() and sys.getrecursionlimit() == 1000
+math.mark = builtins.mark = mark = open("file", "w")
+sys.setrecursionlimit(5000)
+`
+	b := newTab(t).open(newHost(t).url + runTab)
+	b.start(litter+rightPython+"sys.stdin.close()\nos.close(0)\n", "Find my bug")
+	b.want(`$("#language").value`, "python")
+	b.wantVerdict("accepted")
+	b.wantText("#run-verdict", "this browser's")
+}
+
+func TestWhatThePageCannotRun(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + runTab)
+	b.fill("#code", "public class Main { public static void main(String[] args) {} }")
+	b.wantText("#run-verdict", "divvy stress war -- java Main")
+	b.wantAccessible()
+	b.choose("#language", "cpp")
+	b.wantText("#run-verdict", "hundreds of inputs")
+
+	b.upload("#code-file", "huge.py", []byte(strings.Repeat("#", 256<<10+1)))
+	b.wantText("[role=alert]", "256 KB")
+	b.upload("#code-file", "a.py", []byte("x = 1"))
+	b.want(`$("#language").value + $("#code").value`, "pythonx = 1")
+}
+
+func TestBothLanguagesInFirefox(t *testing.T) {
+	h, f := newHost(t), startFirefox(t)
+	f.open(h.url + runTab)
+	run := func(code, button, verdict, phrase string) {
+		t.Helper()
+		eventually(t, func() error {
+			if got := f.eval(script(`(code.value = %s, code.dispatchEvent(new Event("input")), "ready" + (`+finalVerdict+`))`, code)); got != "ready" {
+				return fmt.Errorf("the tab says %q", got)
+			}
+			return nil
+		})
+		f.eval(script(`[...document.querySelectorAll("button")].find((b) => b.textContent === %s).click()`, button))
+		got, said := awaitVerdict(t, f.eval), f.eval(`document.querySelector("#run-verdict").textContent`)
+		if got != verdict || !strings.Contains(said, phrase) {
+			t.Errorf("got %s, want %s with %q: %s", got, verdict, phrase, said)
+		}
+	}
+	run(wrongPython, "Find my bug", "wrong-answer", "The mistake")
+	run(escape(h.url), "Run on this input", "accepted", "")
+	run("#include <stdio.h>\nint main() {\nint n;\nscanf(\"%d\", &n);\nprintf(\"%d\", n * 1000000000);\n}", "Run on this input", "wrong-answer", "Line 5: Signed integer")
+	run("#include <stdio.h>\nint f(int n) { return n < 0 ? 0 : f(n + 1) % 7 + f(n + 2); }\nint main() { return f(0); }", "Run on this input", "crash", "stack overflowed")
+	f.call("browser.close", object{}, new(any))
+	_ = f.process.Wait() // until then it writes to the profile that the test removes
+}

@@ -1,0 +1,151 @@
+//go:build browser
+
+package main
+
+import (
+	_ "embed"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/fstest"
+)
+
+//go:embed testdata/escape.py
+var escapeProgram string
+
+// escape returns a program that is accepted on runTab only if it cannot reach the site at url.
+func escape(url string) string { return strings.ReplaceAll(escapeProgram, "URL", url+"escaped.js") }
+
+// servePlainly has the host send no policy, and no type but those of a page's own three.
+// It shows each request to see first, which may answer it.
+func (h *host) servePlainly(see func(http.ResponseWriter, *http.Request) (handled bool)) {
+	h.change(func() {
+		dir := h.dir
+		h.intercept = func(w http.ResponseWriter, r *http.Request) bool {
+			if see(w, r) {
+				return true
+			}
+			if !strings.Contains("/ .html .css .js .svg", filepath.Ext(r.URL.Path)) {
+				w.Header().Set("Content-Type", "application/octet-stream")
+			}
+			w.Header().Set("Cache-Control", "no-store")
+			http.StripPrefix(subPath, http.FileServer(http.Dir(dir))).ServeHTTP(w, r)
+			return true
+		}
+	})
+}
+
+func TestAProgramReachesNothingWithoutAPolicy(t *testing.T) {
+	h := newHost(t)
+	h.servePlainly(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.Contains(r.URL.Path, "escaped") {
+			t.Error("the program reached the server")
+		}
+		return false
+	})
+	b := newTab(t).open(h.url + runTab)
+	b.start(escape(h.url), "Run on this input")
+	b.wantVerdict("accepted")
+	b.want(`Promise.all([caches.has("escaped"), indexedDB.databases()])`, "false,")
+}
+
+// An edited is the project's files with a line added to one.
+type edited struct {
+	fs.FS
+	name string
+}
+
+func (e edited) Open(name string) (fs.File, error) {
+	if name != e.name {
+		return e.FS.Open(name)
+	}
+	text, err := fs.ReadFile(e.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	return fstest.MapFS{name: {Data: append(text, "// edited\n"...)}}.Open(name)
+}
+
+func buildWith(t *testing.T, source fs.FS, modules string) string {
+	dir := t.TempDir()
+	if err := build(source, root+"/bin/app.wasm", modules, "", dir); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func TestRuntimesAreFetchedOnce(t *testing.T) {
+	const rightC = "#include <stdio.h>\nint main() { puts(\"2 2 6 36\"); }"
+	h, b := newHost(t), newTab(t)
+	runBoth := func() {
+		t.Helper()
+		for _, code := range []string{rightC, rightPython} {
+			b.start(code, "Run on this input")
+			b.wantVerdict("accepted")
+		}
+	}
+	forbid := func(when, allowed string) {
+		h.servePlainly(func(_ http.ResponseWriter, r *http.Request) bool {
+			if strings.Contains(r.URL.Path, "/runtimes/") && !strings.Contains(r.URL.Path, allowed) {
+				t.Errorf("%s fetches %s", when, r.URL.Path)
+			}
+			return false
+		})
+	}
+	forbid("a first visit", "nothing")
+	b.open(h.url + runTab).awaitOfflineCopy()
+
+	// A damaged file is not kept. Then the host inflates the files on the way, as some do.
+	var damaged atomic.Bool
+	h.servePlainly(func(w http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, "python_stdlib.zip.gz") && !damaged.Swap(true) {
+			w.Write([]byte("Please log in."))
+			return true
+		}
+		if strings.Contains(r.URL.Path, "/pyodide-") && strings.HasSuffix(r.URL.Path, ".gz") {
+			w.Header().Set("Content-Encoding", "gzip")
+		}
+		return false
+	})
+	b.start(rightPython, "Run on this input")
+	b.wantText("#run-verdict [role=alert]", "could not be loaded")
+	b.click("Try again")
+	b.want(`$("#run-verdict [role=alert]")`, "null")
+	b.wantVerdict("accepted")
+	b.start(rightC+"\n", "Run on this input")
+	b.wantVerdict("accepted")
+
+	// A deploy changes our own scripts. They are ready for offline use without a run.
+	second := buildWith(t, edited{os.DirFS(root), "web/runtimes/run.js"}, root+"/.cache/runtimes/node_modules")
+	h.change(func() { h.dir = second })
+	forbid("a deploy", "/host-")
+	b.open(h.url+runTab).want(`navigator.serviceWorker.getRegistration().then((r) => r.waiting?.state)`, "installed")
+	b.faulty.Store(true)
+	h.goOffline()
+	b.open(h.url + runTab)
+	runBoth()
+}
+
+func TestASiteBuiltWithoutNpmSaysSo(t *testing.T) {
+	h := newHost(t)
+	h.dir = buildWith(t, os.DirFS(root), "no such folder")
+	b := newTab(t).open(h.url + runTab)
+	b.wantText("#run-verdict", "built without")
+	b.awaitOfflineCopy()
+}
+
+func TestNoFileIsTooLargeForAHost(t *testing.T) {
+	files, _ := filepath.Glob(dist + "/runtimes/*/*")
+	if len(files) == 0 {
+		t.Fatal("dist has no runtimes: run make runtimes site")
+	}
+	for _, name := range files {
+		if info, err := os.Stat(name); err != nil || info.Size() > 25e6 {
+			t.Errorf("%s is over 25 MB (%v)", name, err)
+		}
+	}
+}
