@@ -77,7 +77,13 @@ func (c *runVerdict) details() (parts []ui.UI) {
 	if len(r.Reasons) > 0 {
 		parts = append(parts, paragraphs(r.Reasons).Class("reasons"))
 	}
-	parts = append(parts, c.actions(), explained("The mistake", r.Diagnosis), explained("What the runs show", r.Patterns))
+	parts = append(parts, c.actions())
+	if len(r.Diagnosis) > 0 {
+		parts = append(parts, explained(r.Diagnosis[0], r.Diagnosis[1:]))
+	}
+	if len(r.Patterns) > 0 {
+		parts = append(parts, explained("What the runs show", r.Patterns))
+	}
 	if r.Log != "" {
 		parts = append(parts, stream("Messages", r.Log))
 	}
@@ -153,9 +159,6 @@ func (c *runVerdict) actions() ui.UI {
 }
 
 func explained(title string, sentences []string) ui.UI {
-	if len(sentences) == 0 {
-		return nil
-	}
 	return widget.Stack(widget.H3(title), paragraphs(sentences)).Class("suspect")
 }
 

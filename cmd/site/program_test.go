@@ -187,8 +187,12 @@ sys.setrecursionlimit(5000)
 
 func TestWhatThePageCannotRun(t *testing.T) {
 	b := newTab(t).open(newHost(t).url + runTab)
+	b.eval(`($("#downloads")?.remove(), document.head.insertAdjacentHTML("beforeend",
+		'<meta id="downloads" content="download/divvy-linux-amd64.tar.gz download/divvy-windows-amd64.zip">'))`)
+	b.eval(`Object.defineProperty(navigator, "userAgent", {value: "Mozilla/5.0 (Windows NT 10.0; Win64; x64)"})`)
 	b.fill("#code", "public class Main { public static void main(String[] args) {} }")
 	b.wantText("#run-verdict", "divvy stress war -- java Main")
+	b.want(`[...document.querySelectorAll(".downloads a")].filter((a) => a.checkVisibility()).map((a) => a.download)`, "divvy-windows-amd64.zip")
 	b.wantAccessible()
 	b.choose("#language", "cpp")
 	b.wantText("#run-verdict", "hundreds of inputs")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strings"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -41,13 +42,20 @@ func (t *Tester) start() {
 }
 
 // Runtimes returns the runtimes that the site was built with.
-func Runtimes() program.Runtimes {
-	list, ok := Find("#runtimes")
-	if !ok {
-		return nil
+func Runtimes() program.Runtimes { return program.ReadRuntimes(metaContent("#runtimes")) }
+
+// Downloads returns the URLs of the command line's archives, if the site has them.
+func Downloads() []string { return strings.Fields(metaContent("#downloads")) }
+
+func metaContent(selector string) string {
+	if meta, ok := Find(selector); ok {
+		return meta.Get("content").String()
 	}
-	return program.ReadRuntimes(list.Get("content").String())
+	return ""
 }
+
+// UserAgent returns how the browser describes itself and its system.
+func UserAgent() string { return ui.Window().Get("navigator").Get("userAgent").String() }
 
 // IsTester reports whether this worker is the one that tests programs.
 func IsTester() bool { return ui.Window().Get("name").String() == testerName }
@@ -108,39 +116,6 @@ func (r *runtime) Call(ctx context.Context, m program.Message, progress func(flo
 	answer := fromJSON[program.Answer](data.Get("facts"))
 	answer.Stdout, answer.Stderr = stringFromJS(data.Get("stdout")), stringFromJS(data.Get("stderr"))
 	return answer, nil
-}
-
-// A port is a Web Worker with its handlers.
-type port struct {
-	js       ui.Value
-	handlers []ui.Func
-}
-
-func newPort(js ui.Value, onMessage func(data ui.Value), onError func()) *port {
-	p := &port{js: js, handlers: []ui.Func{
-		ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
-			onMessage(args[0].Get("data"))
-			return nil
-		}),
-		ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
-			args[0].Call("preventDefault") // the page reports it
-			onError()
-			return nil
-		}),
-	}}
-	js.Set("onmessage", p.handlers[0])
-	js.Set("onerror", p.handlers[1])
-	return p
-}
-
-// close ends the worker. A busy one cannot receive, so there is no gentler way.
-func (p *port) close() {
-	p.js.Call("terminate")
-	p.js.Set("onmessage", nil)
-	p.js.Set("onerror", nil)
-	for _, handler := range p.handlers {
-		handler.Release()
-	}
 }
 
 // toJSON writes a message as text, in which an int64 keeps its digits.

@@ -13,8 +13,7 @@ type Worker struct {
 	OnReply func(job.Reply)
 	OnDeath func()
 
-	js       ui.Value
-	handlers []ui.Func
+	port     *port
 	watchdog *time.Timer
 }
 
@@ -27,54 +26,39 @@ const (
 
 // Post sends an encoded request.
 func (w *Worker) Post(request []byte) {
-	if w.js == nil && !attempt(w.start) {
+	if w.port == nil && !attempt(w.start) {
 		w.OnDeath()
 		return
 	}
 	// Reading reports no progress, so a long text is allowed longer.
 	w.watchdog.Reset(silence + time.Duration(len(request))*perByte)
-	send(w.js, request)
+	send(w.port.js, request)
 }
 
 func (w *Worker) start() {
-	w.js = ui.Window().Call("divvyStartWorker")
+	w.port = newPort(ui.Window().Call("divvyStartWorker"), w.receive, w.OnDeath)
 	w.watchdog = time.AfterFunc(silence, w.OnDeath)
-	w.handlers = []ui.Func{
-		ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
-			reply, err := job.DecodeReply(stringFromJS(args[0].Get("data")))
-			if err != nil {
-				w.OnDeath()
-				return nil
-			}
-			if w.watchdog.Stop(); reply.Working {
-				w.watchdog.Reset(silence)
-			}
-			w.OnReply(reply)
-			return nil
-		}),
-		ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
-			args[0].Call("preventDefault") // the page reports it
-			w.OnDeath()
-			return nil
-		}),
-	}
-	w.js.Set("onmessage", w.handlers[0])
-	w.js.Set("onerror", w.handlers[1])
 }
 
-// Stop ends the worker. A busy one cannot receive, so there is no gentler way.
-func (w *Worker) Stop() {
-	if w.js == nil {
+func (w *Worker) receive(data ui.Value) {
+	reply, err := job.DecodeReply(stringFromJS(data))
+	if err != nil {
+		w.OnDeath()
 		return
 	}
-	w.js.Call("terminate")
-	w.js.Set("onmessage", nil)
-	w.js.Set("onerror", nil)
-	w.watchdog.Stop()
-	for _, handler := range w.handlers {
-		handler.Release()
+	if w.watchdog.Stop(); reply.Working {
+		w.watchdog.Reset(silence)
 	}
-	w.js = nil
+	w.OnReply(reply)
+}
+
+// Stop ends the worker.
+func (w *Worker) Stop() {
+	if w.port != nil {
+		w.port.close()
+		w.watchdog.Stop()
+		w.port = nil
+	}
 }
 
 // Serve is the worker's side: it answers requests, and never returns.
@@ -88,7 +72,7 @@ func Serve() {
 	select {}
 }
 
-func send(port ui.Value, message []byte) {
+func send(to ui.Value, message []byte) {
 	wire := bytesToJS(message)
-	port.Call("postMessage", wire, ui.Window().Get("Array").Call("of", wire.Get("buffer")))
+	to.Call("postMessage", wire, ui.Window().Get("Array").Call("of", wire.Get("buffer")))
 }

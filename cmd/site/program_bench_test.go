@@ -1,0 +1,59 @@
+//go:build browser
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// BenchmarkFindBug times the way from a wrong program to its final verdict: in
+// the page with its toolchain loaded, and on the command line with g++ -O2.
+func BenchmarkFindBug(b *testing.B) {
+	for _, language := range []struct{ name, code, comment, file, build, run string }{
+		{"cpp", wrongCPP, "//", "main.cpp", "g++ -O2 -o main main.cpp", "./main"},
+		{"python", wrongPython, "#", "main.py", "true", "python3 main.py"},
+	} {
+		b.Run(language.name+"/page", func(b *testing.B) {
+			var times []float64
+			t := newTab(b).open(newHost(b).url + runTab)
+			t.start(language.code, "Run on this input")
+			t.wantVerdict("wrong-answer")
+			for b.Loop() {
+				t.fill("#code", fmt.Sprint(language.code, language.comment, len(times))) // so that it is compiled again
+				t.want(`"verdict" in $("#run-verdict").dataset`, false)
+				began := time.Now()
+				t.click("Find my bug")
+				t.wantVerdict("wrong-answer")
+				times = append(times, float64(time.Since(began).Milliseconds()))
+			}
+			b.ReportMetric(median(times), "ms")
+		})
+		b.Run(language.name+"/native", func(b *testing.B) {
+			dir := b.TempDir()
+			divvy, err := filepath.Abs(root + "/bin/divvy")
+			if err == nil {
+				err = os.WriteFile(filepath.Join(dir, language.file), []byte(language.code), 0o644)
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+			var times []float64
+			for b.Loop() {
+				cmd := exec.Command("sh", "-c", language.build+` && "$0" stress war --json -- `+language.run, divvy)
+				cmd.Dir = dir
+				began := time.Now()
+				if report, _ := cmd.CombinedOutput(); !strings.Contains(string(report), `"wrong-answer"`) {
+					b.Fatalf("%s", report)
+				}
+				times = append(times, float64(time.Since(began).Milliseconds()))
+			}
+			b.ReportMetric(median(times), "ms")
+		})
+	}
+}
