@@ -3,6 +3,8 @@
 package main
 
 import (
+	"encoding/json"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -37,5 +39,29 @@ func TestStressFindsAndShrinksFaults(t *testing.T) {
 				t.Errorf("the link opens %.40q, %v", data.Text, err)
 			}
 		})
+	}
+}
+
+func TestStressReportsAsJSON(t *testing.T) {
+	for script, want := range map[string]string{
+		"echo oops >&2; exit 3": `crash "1\n1\n" -fsanitize`,
+		"true":                  `wrong-answer "1\n1\n" -DONLINE_JUDGE`,
+	} {
+		got := divvy(t.Context(), "", "stress", "war", "--json", "--memory=1GB", "--timeout=1m", "--", "sh", "-c", script)
+		var report map[string]any
+		if err := json.Unmarshal([]byte(got.stdout), &report); err != nil || got.code != exitWrong {
+			t.Fatalf("%s: %+v, %v", script, got, err)
+		}
+		for _, key := range []string{"verdict", "complete", "input", "mistakes", "patterns", "flaky", "max_cpu_ms", "max_memory_kb", "link"} {
+			if report[key] == nil {
+				t.Errorf("%s: no %s in %s", script, key, got.stdout)
+			}
+		}
+		summary := fmt.Sprintf("%s %q %s", report["verdict"], report["input"], report["notes"])
+		for part := range strings.FieldsSeq(want) {
+			if !strings.Contains(summary, part) {
+				t.Errorf("%s: no %s in %s", script, part, summary)
+			}
+		}
 	}
 }

@@ -13,7 +13,7 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 	Forms: stopsNear("N", func(values []int64) int64 { return int64(len(values)) }, 0, -1, 1),
 }, {
 	ID: "stops-at-max", Name: "stops at day max V",
-	Hint:  "Go on to day max V + 1: then every share is 0, and all N tables form one group.",
+	Hint:  "Day max V + 1 can be an answer, so try it, and do not use it as “infinity”: every share is then 0, and all N tables form one group.",
 	Forms: stopsNear("max V", slices.Max, 0, -1),
 }, {
 	ID: "starts-at-2", Name: "starts at day 2",
@@ -63,8 +63,15 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 	Forms: sentinels,
 }, {
 	ID: "float-division", Name: "divides in 32-bit floats",
-	Hint:  "A float holds integers exactly only up to 2^24 = 16,777,216. Divide integers.",
-	Forms: family.Of(inFloats(changeDays), inFloats(changeDaysOfFloats), inFloats(changeDaysByFloats)),
+	Hint: "A float holds integers exactly only up to 2^24 = 16,777,216. Divide integers.",
+	Forms: family.Of(
+		inFloats(floatQuotient, changeDays),
+		inFloats(floatQuotient, changeDaysOfFloats),
+		inFloats(floatQuotient, changeDaysByFloats),
+		// These two round only the value, or only the quotient.
+		inFloats(func(v, day int64) int64 { return int64(float32(v)) / day }, changeDays),
+		inFloats(func(v, day int64) int64 { return int64(float32(float64(v) / float64(day))) }, changeDays),
+	),
 }, {
 	ID: "dedupes", Name: "drops repeated values",
 	Hint:  "Tables with equal values are still separate tables. Count each of them.",

@@ -38,9 +38,10 @@ func stopsNear(name string, bound func(values []int64) int64, offsets ...int64) 
 // the usual ones or, if the trials rule them all out, the two extremes left.
 func caps(lowest, highest int64, usual ...int64) func([]problem.Trial) []problem.Form {
 	return func(seen []problem.Trial) []problem.Form {
-		lasts, detail := usual, ""
+		lasts, form := usual, problem.Form{}
 		if found, missed := latestFoundAndFirstMissed(seen); missed != beyond {
-			detail = fmt.Sprintf("It finds answers as late as day %d, and none from day %d on.", found, missed)
+			form.Tests = capTests(found, missed)
+			form.Detail = fmt.Sprintf("It finds answers as late as day %d, and none from day %d on.", found, missed)
 			from, to := max(found, lowest), min(missed-1, highest)
 			if from <= to && !slices.ContainsFunc(usual, func(last int64) bool { return from <= last && last <= to }) {
 				lasts = []int64{from, to}
@@ -48,11 +49,26 @@ func caps(lowest, highest int64, usual ...int64) func([]problem.Trial) []problem
 		}
 		var forms []problem.Form
 		for _, last := range lasts {
-			run := func(t problem.Trial, _ *problem.Meter) []int64 { return stopAt(last, t.Right) }
-			forms = append(forms, problem.Form{Detail: detail, Run: run})
+			form.Run = func(t problem.Trial, _ *problem.Meter) []int64 { return stopAt(last, t.Right) }
+			forms = append(forms, form)
 		}
 		return forms
 	}
+}
+
+// capTests returns inputs that expose a cap that is no constant, such as 1000·N.
+// They close in on it, to within 1%, and then try either side with other N and
+// max V. After some ones, a value of d − 1 makes day d an answer.
+func capTests(found, missed int64) [][]int64 {
+	if missed-found > found/100+1 {
+		return [][]int64{{1, found + min((missed-found)/2, 8*min(found, 1e8)) - 1}}
+	}
+	var tests [][]int64
+	for _, day := range []int64{found, missed} {
+		tests = append(tests, []int64{1, day - 1}, []int64{1, 1, day - 1}, []int64{1, day - 1, min(4*day, 1e8)},
+			append(slices.Repeat([]int64{1}, 18), day-1, 1e8))
+	}
+	return tests
 }
 
 func latestFoundAndFirstMissed(seen []problem.Trial) (found, missed int64) {

@@ -156,8 +156,3 @@ func TestTestsAreSortedAsPeopleCount(t *testing.T) {
 		}
 	}
 }
-
-func catches(mistake problem.Mistake, values, right []int64, m *problem.Meter) bool {
-	wrong := mistake.Run(values, right, m)
-	return wrong != nil && !slices.Equal(wrong, right)
-}

@@ -59,10 +59,14 @@ func (s *shrinker) try(candidate []int64) bool {
 	return true
 }
 
-// eachStretch tries an edit on each stretch of the given size.
+// eachStretch tries an edit on each stretch of the given size. It gives up
+// after many misses in a row, which mean that the fault needs a long input.
 func (s *shrinker) eachStretch(size int, edit func(values []int64, from, to int) []int64) {
-	for to := len(s.best); to > 0; to = min(to-size, len(s.best)) {
-		s.try(edit(slices.Clone(s.best), max(0, to-size), to))
+	const patience = 24
+	for to, misses := len(s.best), 0; to > 0 && misses < patience; to = min(to-size, len(s.best)) {
+		if misses++; s.try(edit(slices.Clone(s.best), max(0, to-size), to)) {
+			misses = 0
+		}
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"iter"
 	"math"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -74,18 +74,17 @@ func (a *attempt) judge() {
 
 // withInfinities reads an output whose only fault of form is a starting value
 // that is no int64, as Python's can be. It returns nil for any other.
-func withInfinities(output string) []int64 {
-	out, err := reader.ReadOutput(output, len(strings.Fields(output)), nil)
-	if err != nil || len(out.Words) == 0 {
-		return nil
-	}
-	infinity := regexp.MustCompile(`^(-?inf|-?Infinity|None|[1-9]\d{18,})$`)
-	for i, field := range strings.Fields(output) {
-		if i >= len(out.Answers) || field != fmt.Sprint(out.Answers[i]) && !infinity.MatchString(field) {
+func withInfinities(output string) (numbers []int64) {
+	for field := range strings.FieldsFuncSeq(output, isASCIISpace) {
+		n, err := strconv.ParseInt(field, 10, 64)
+		if errors.Is(err, strconv.ErrRange) || slices.Contains([]string{"inf", "-inf", "Infinity", "None"}, field) {
+			n = reader.NoNumber
+		} else if field != strconv.FormatInt(n, 10) {
 			return nil
 		}
+		numbers = append(numbers, n)
 	}
-	return out.Answers
+	return numbers
 }
 
 // try is run, but only once for each input. It also returns nil for an input

@@ -38,6 +38,7 @@ func (c chocolateProgram) days(values []int64) []int64 {
 	last, capped := map[string]int64{
 		"stops-at-n": n, "stops-at-max": top, "day-cap": 1e6, "day-cap 5000": 5000, "day-cap 50": 50,
 		"stops at 2N": 2 * n, "stops at min+1": slices.Min(values) + 1, "stops at 1000N": 1000 * n, "stops at max/2": top/2 + 1,
+		"stops at 10^8/N": 1e8 / n, "stops at 300√V": 300 * int64(math.Sqrt(float64(top))), "stops at N+5": n + 5,
 	}[c.fault]
 	maps.DeleteFunc(days, func(day int64, _ bool) bool {
 		return capped && day > last || day == 1 && c.fault == "starts-at-2" || day%7 == 0 && c.fault == "skips every 7th day"
@@ -51,6 +52,8 @@ func (c chocolateProgram) share(v, day int64) int64 {
 		return (v + day - 1) / day
 	case "float-division":
 		return int64(float32(v) / float32(day))
+	case "float-division of a double":
+		return int64(float32(float64(v) / float64(day)))
 	case "rounds to nearest":
 		return (v + day/2) / day
 	case "16-bit values":

@@ -39,6 +39,9 @@ func (s *stress) tooSlow(values []int64) bool {
 // investigateLimit reports an input that is well past the limit of time or
 // memory. Shrinking would end on one that fails today and passes tomorrow.
 func (s *stress) investigateLimit() {
+	if s.failure.Outcome == MemoryLimit {
+		s.experiment()
+	}
 	failures := s.failures()
 	limits := s.problem.Contest
 	wellPast := func(a *attempt) bool {

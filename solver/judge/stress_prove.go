@@ -12,18 +12,20 @@ import (
 	"divvy/solver/problem"
 )
 
-// experiment gathers evidence about a failure: inputs like it, small ones, the
-// rest of the suite, and random shapes.
+// experiment gathers evidence about a failure: the rest of the suite and, while
+// there is time, inputs like it, small ones and random shapes.
 func (s *stress) experiment() {
 	s.doing = "experimenting"
-	inputs := concat(
-		smallInputs(s.problem, s.rand, 40), s.nearFailures(40), slices.Values(s.suite),
-		smallInputs(s.problem, s.rand, 60), s.nearFailures(40), randomShapes(s.problem, s.Seed, 24),
-	)
-	for range s.tryEach(inputs, s.until(0.7)) {
+	for range s.tryEach(slices.Values(s.suite), untimed) {
 		if s.hopeless() {
 			return
 		}
+	}
+	inputs := concat(
+		s.nearFailures(40), smallInputs(s.problem, s.rand, 40), randomShapes(s.problem, s.Seed, 24),
+		s.nearFailures(40), smallInputs(s.problem, s.rand, 60),
+	)
+	for range s.tryEach(inputs, s.until(0.7)) {
 	}
 }
 
@@ -55,26 +57,21 @@ const fewestWitnesses = 10
 // include the ready suite, and inputs chosen because the mistake differs there
 // from a right solution, or from a rival. They are run whatever the time.
 func (s *stress) prove() bool {
-	const rounds = 6
+	const rounds = 30
 	s.doing = "testing a diagnosis"
 	for range rounds {
-		// Large inputs are slow to reproduce, so most of them wait for the final fit.
-		matches := s.fit(func(a *attempt) bool { return len(a.Values) <= len(s.failure.Values)+20 })
-		if len(matches) == 0 {
+		matches := s.fit()
+		if len(matches) > 0 && s.crossExamine(matches) {
+			continue
+		}
+		witnesses := len(s.failures())
+		if s.err != nil || len(matches) != 1 || witnesses < fewestWitnesses {
 			return false
 		}
-		if !s.crossExamine(matches) {
-			break
-		}
+		s.mistake, s.diagnosis = matches[0].ID, s.describe(matches[0], witnesses)
+		return true
 	}
-	for range s.tryEach(slices.Values(s.suite), untimed) {
-	}
-	matches, witnesses := s.fit(func(*attempt) bool { return true }), len(s.failures())
-	if s.err != nil || len(matches) != 1 || witnesses < fewestWitnesses {
-		return false
-	}
-	s.mistake, s.diagnosis = matches[0].ID, s.describe(matches[0], witnesses)
-	return true
+	return false
 }
 
 // answered returns the attempts on which the program ended normally.
@@ -82,8 +79,8 @@ func (s *stress) answered() []*attempt {
 	return s.where(func(a *attempt) bool { return a.Outcome == Accepted || a.Outcome == WrongAnswer })
 }
 
-func (s *stress) fit(include func(*attempt) bool) []family.Match {
-	answered := slices.DeleteFunc(s.answered(), func(a *attempt) bool { return !include(a) })
+func (s *stress) fit() []family.Match {
+	answered := s.answered()
 	slices.SortStableFunc(answered, func(a, b *attempt) int { return cmp.Compare(s.work(a.Values), s.work(b.Values)) })
 	trials := make([]problem.Trial, len(answered))
 	for i, a := range answered {
@@ -97,6 +94,15 @@ func (s *stress) fit(include func(*attempt) bool) []family.Match {
 // themselves, and reports whether it needed and found any.
 func (s *stress) crossExamine(matches []family.Match) bool {
 	const batch = 10
+	known := len(s.attempts)
+	for _, match := range matches {
+		for _, values := range match.Variants[0].Tests {
+			s.try(values)
+		}
+	}
+	if len(s.attempts) > known {
+		return true
+	}
 	wanted := 2 * fewestWitnesses
 	if s.late(s.Budget) {
 		wanted = fewestWitnesses

@@ -91,7 +91,8 @@ func (s *stress) observations() []string {
 	case s.patterns != nil:
 		return s.patterns
 	case outcome == TimeLimit && s.isTiny(s.failure):
-		return []string{"No method needs that long for so small an input. Look for a loop that never ends, or that always runs to a large constant."}
+		return []string{"The input is too small for a slow method to be the cause. " +
+			"Look for a wait, a loop that never ends, or one that always runs to a large constant."}
 	}
 	var sentences []string
 	for _, c := range s.conditions() {

@@ -72,7 +72,7 @@ func wantMistake(t *testing.T, p *problem.Problem, program fake, fault string) {
 
 func TestStressNamesEveryListedMistake(t *testing.T) {
 	needLargeDays := []string{"day-cap", "small-infinity", "float-division", "block-end", "sqrt-gap"}
-	faults := []string{"day-cap 5000", "day-cap 50", "small-infinity typo"}
+	faults := []string{"day-cap 5000", "day-cap 50", "small-infinity typo", "float-division of a double"}
 	for _, mistake := range cokolade.Problem.Mistakes {
 		faults = append(faults, mistake.ID)
 	}
@@ -100,6 +100,9 @@ func TestStressDescribesUnlistedMistakesWithoutNamingOne(t *testing.T) {
 		"stops at 1000N":      "print -1 where there is a day",
 		"stops at min+1":      "print -1 where there is a day",
 		"stops at max/2":      "print -1 where there is a day",
+		"stops at 10^8/N":     "print -1 where there is a day",
+		"stops at 300√V":      "print -1 where there is a day",
+		"stops at N+5":        "print -1 where there is a day",
 		"smallest only":       "its days are never too early",
 		"16-bit values":       "below 65,536, which is 2^16",
 		"rounds to nearest":   "",
@@ -120,6 +123,21 @@ func TestStressDescribesUnlistedMistakesWithoutNamingOne(t *testing.T) {
 		"16-bit answers":         "below 65,536, which is 2^16",
 	} {
 		wantPattern(t, war.Problem, warProgram{0, fault}.program(), fault, want)
+	}
+}
+
+// With no time, nothing is shrunk, and the least evidence must still do.
+func TestStressInAHurryNamesNoFalseMistake(t *testing.T) {
+	for fault, want := range map[string][]string{
+		"day-cap 5000": {"day-cap"}, "float-division": {"float-division"},
+		"stops at 1000N": {}, "stops at 300√V": {}, "stops at 10^8/N": {},
+	} {
+		for seed := range uint64(4) {
+			r, err := Stress(t.Context(), cokolade.Problem, chocolateProgram{"exact", fault}.program(), Options{Seed: seed})
+			if err != nil || !slices.Equal(r.Mistakes, want) {
+				t.Errorf("%s, with seed %d: %+v, %v", fault, seed, r, err)
+			}
+		}
 	}
 }
 

@@ -26,8 +26,13 @@ type Form struct {
 	Detail string // a sentence that tells it from the other forms, or nothing
 
 	// Run is as in Mistake. Where the mistake leaves a choice open, such as
-	// which harmless extra days to try, it follows the trial's Got.
+	// which harmless extra days to try, it follows the trial's Got. It may
+	// stop with an unfinished output as soon as that differs from Got.
 	Run func(t Trial, m *Meter) []int64
+
+	// Tests are inputs that a proof of this form must include, because a
+	// different bug could pass for it on all the others.
+	Tests [][]int64
 }
 
 // A Trial is an input, its right answers, and what a program printed for it.

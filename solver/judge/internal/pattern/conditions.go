@@ -51,7 +51,7 @@ func Conditions(p *problem.Problem, runs []Run, fails string) []Condition {
 
 // score is 0 if the failures could easily all have met the condition by chance.
 func (c Condition) score(runs []Run) float64 {
-	const fewest, rare = 15, 1e-4
+	const fewest, rare = 15, 1e-3
 	inside, outside := split(runs, c.Holds)
 	excluded := passed(outside)
 	chance := math.Pow(float64(len(inside))/float64(len(runs)), float64(failed(inside)-1))
