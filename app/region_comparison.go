@@ -15,7 +15,7 @@ import (
 	"divvy/solver/problem"
 )
 
-const comparisonID = "tab-algorithms-panel"
+const comparisonID, comparisonTitle = "tab-algorithms-panel", "Every method, on your input"
 
 // comparison runs every algorithm on the input.
 type comparison struct {
@@ -56,7 +56,7 @@ func (c *comparison) Render() ui.UI {
 		why = c.NoAnswers()
 	}
 	return widget.Stack(
-		widget.H2("Every method, on your input"),
+		widget.H2(comparisonTitle),
 		widget.Toolbar(widget.Label("algorithm", "Solve with"), widget.Select(options, c.Chosen, c.OnChoose).ID("algorithm").Attr("translate", "no")),
 		widget.Slot(why),
 		ui.Ul().Class("timings").Body(entries...),

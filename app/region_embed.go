@@ -60,7 +60,7 @@ func (c *embed) neighbours() ui.UI {
 	parts := []ui.UI{widget.Aside("Also see")}
 	for _, by := range []int{-1, 1} {
 		if index := c.Answers.Selected + by; 0 <= index && index < c.Answers.Paging.Total {
-			label := fmt.Sprintf("%s = %d", c.Problem.RowName, c.Problem.RowNumber(index))
+			label := fmt.Sprintf("%s%d", c.Answers.Explanation.RowPrefix, c.Problem.RowNumber(index))
 			parts = append(parts, widget.Button(label, func() { c.OnMove(by) }))
 		}
 	}

@@ -70,7 +70,7 @@ func figure(f view.Figure, actions ...ui.UI) ui.UI {
 		widget.Heading(widget.H3(f.Title), widget.Toolbar(actions...)),
 		ui.Figure().Body(
 			ui.Div().Attr("translate", "no").Body(ui.Raw(f.Inline())),
-			ui.FigCaption().Class("quiet").Body(widget.Text(f.Caption)),
+			ui.FigCaption().Class("quiet").Body(widget.Text(f.Caption+" "+f.Hint)),
 		),
 	)
 }

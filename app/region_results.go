@@ -29,7 +29,7 @@ type resultsCard struct {
 }
 
 func newResultsCard(s store) *resultsCard {
-	return &resultsCard{
+	c := &resultsCard{
 		Selected: tabIndex(s.Tab()), Stale: s.Stale(),
 		Solving: s.progress(state.Solving), Errand: s.progress(state.Errands),
 		Algorithm: s.Algorithm(), DefaultAlgorithm: s.Problem().Algorithms[0].Name,
@@ -40,6 +40,10 @@ func newResultsCard(s store) *resultsCard {
 		OnSelect: doWith(s, s.ShowTab),
 		OnChoose: doWith(s, s.ChooseAlgorithm),
 	}
+	if s.ShowsLesson() { // it has a place of its own for the pictures
+		c.Explanation = func() ui.UI { return nil }
+	}
+	return c
 }
 
 func (c *resultsCard) Render() ui.UI {

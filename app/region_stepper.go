@@ -52,19 +52,21 @@ func (c *stepper) Render() ui.UI {
 	}
 	field := ui.Input().ID("explore").Attr("inputmode", "numeric").AutoComplete(false).Size(max(4, len(text))).Value(text).
 		Aria("invalid", c.fault != "").OnInput(c.onInput).OnKeyDown(c.onKey).OnBlur(c.onBlur)
+	previous := arrow("←", "Previous "+x.Steps, x.HasPrevious, func() { c.OnStep(false) })
+	next := arrow("→", "Next "+x.Steps, x.HasNext, func() { c.OnStep(true) })
 	return ui.Div().Class("explorer").Body(
 		widget.Toolbar(
 			widget.Label("explore", "Try a "+c.Noun),
-			ui.Div().Class("stepper").Body(c.arrow("←", "Previous ", false), field, c.arrow("→", "Next ", true)),
+			ui.Div().Class("stepper").Body(previous, field, next),
 			back,
 		),
 		widget.P(assessment).Role("status"),
 	)
 }
 
-func (c *stepper) arrow(sign, direction string, forward bool) ui.UI {
-	name := direction + c.Explanation.Steps
-	return widget.Button(sign, func() { c.OnStep(forward) }).Aria("label", name).Title(name)
+// arrow returns a button that keeps the focus at the end of the way, and says so when pressed there.
+func arrow(sign, name string, leadsOn bool, step func()) ui.UI {
+	return widget.Button(sign, step).Aria("label", name).Title(name).Aria("disabled", !leadsOn)
 }
 
 func (c *stepper) onInput(ctx ui.Context, _ ui.Event) {

@@ -49,7 +49,7 @@ func (e *Engine) frameHeight(s Screen, width int, m *problem.Meter) int {
 	s.Width = width - padding
 	x := e.explain(s, m)
 	lines := 3 * float64(NarrowFrame) / float64(width)
-	for _, text := range []string{x.Title, x.Reason, x.Assessment, x.Scene.Title, x.Scene.Caption} {
+	for _, text := range []string{x.Title, x.Reason, x.Assessment, x.Scene.Title, x.Scene.Caption + x.Scene.Hint} {
 		lines += math.Ceil(letter * float64(utf8.RuneCountInString(text)) / float64(s.Width))
 	}
 	return int(controls + line*lines + x.Scene.Height)

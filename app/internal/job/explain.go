@@ -2,6 +2,7 @@ package job
 
 import (
 	"fmt"
+	"strings"
 
 	"divvy/app/internal/view"
 	"divvy/solver/problem"
@@ -12,9 +13,16 @@ func init() {
 	register[ExportPicture]()
 }
 
-// explain returns the explanation that a screen shows, once the input is solved.
+// explorer returns what draws a screen's explanation, once the input is solved.
+func (e *Engine) explorer(s Screen) view.Explorer {
+	if s.Teaches() {
+		return e.view.Idea()
+	}
+	return e.view
+}
+
 func (e *Engine) explain(s Screen, m *problem.Meter) view.Explanation {
-	return e.view.Explain(s.Selected(len(e.answers)), s.View.At, float64(s.Width), m)
+	return e.explorer(s).Explain(s.Selected(len(e.answers)), s.View.At, float64(s.Width), m)
 }
 
 // Step asks for the next or previous day or width worth seeing. It is 0 if there is none.
@@ -31,7 +39,7 @@ func (r Step) do(e *Engine, m *problem.Meter) (int64, error) {
 	if at == 0 {
 		at = e.explain(r.From, m).At
 	}
-	return e.view.Step(at, r.Forward, m), nil
+	return e.explorer(r.From).Step(r.From.Selected(len(e.answers)), at, r.Forward, m), nil
 }
 
 // ExportPicture asks for the scene of an explanation, or its overview, as an SVG file.
@@ -50,6 +58,9 @@ func (r ExportPicture) do(e *Engine, m *problem.Meter) (File, error) {
 	if r.Overview {
 		figure, subject = x.Overview, "overview"
 	}
-	name := fmt.Sprintf("%s-%s%d-%s.svg", p.ID, p.RowName, p.RowNumber(r.Screen.Selected(len(e.answers))), subject)
-	return File{name, figure.File(figure.Title + ". " + x.Assessment + " " + figure.Caption)}, nil
+	if r.Screen.Teaches() {
+		subject = "idea-" + subject
+	}
+	row := fmt.Sprint(strings.Trim(x.RowPrefix, " =#"), p.RowNumber(r.Screen.Selected(len(e.answers))))
+	return File{fmt.Sprintf("%s-%s-%s.svg", p.ID, row, subject), figure.File(figure.Title + ". " + x.Assessment + " " + figure.Caption)}, nil
 }

@@ -23,6 +23,9 @@ func (s Screen) Selected(n int) int {
 	return min(cmp.Or(s.View.Row, telling), n) - 1
 }
 
+// Teaches reports whether the pictures show how the answers are found, and not why one is right.
+func (s Screen) Teaches() bool { return s.View.Tab == link.Learn }
+
 // Paging returns the part of n rows that is on screen.
 func (s Screen) Paging(n int) Paging {
 	return Paginate(cmp.Or(s.Page, s.Selected(n)/PageSize+1), n)

@@ -7,6 +7,7 @@ package lesson
 
 import (
 	"embed"
+	"html"
 	"strings"
 
 	"divvy/solver/problem"
@@ -17,9 +18,10 @@ var files embed.FS
 
 // A Lesson teaches one problem. Its texts are trusted HTML.
 type Lesson struct {
-	BeforePictures  string // the task, the hints and the idea
-	BeforeSolutions string // the path from brute force
-	Rest            string // going further
+	BeforePictures  string   // the task, the hints and the idea
+	BeforeSolutions string   // the path from brute force
+	Rest            string   // going further
+	Headings        []string // of all three, in order
 	Solutions       []Solution
 }
 
@@ -28,6 +30,19 @@ type Solution struct {
 	Language string // as the page's menu of languages has it: "cpp"
 	Name     string // "C++"
 	Code     string
+	comment  string // what starts one
+}
+
+// Markup returns the code as HTML, with its comments marked.
+func (s Solution) Markup() string {
+	var lines []string
+	for line := range strings.SplitSeq(html.EscapeString(s.Code), "\n") {
+		if i := strings.Index(line, s.comment); i >= 0 {
+			line = line[:i] + `<span class="comment">` + line[i:] + "</span>"
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // attributes keeps a translator away from symbols and data, and opens links beside the page.
@@ -48,10 +63,15 @@ func For(p *problem.Problem) Lesson {
 		return string(data)
 	}
 	l := Lesson{Solutions: []Solution{
-		{"cpp", "C++", read("solution.cpp")},
-		{"python", "Python", read("solution.py")},
+		{"cpp", "C++", read("solution.cpp"), "// "},
+		{"python", "Python", read("solution.py"), "# "},
 	}}
-	l.BeforePictures, l.Rest, _ = strings.Cut(attributes.Replace(read("lesson.html")), "<!-- pictures -->")
+	text := read("lesson.html")
+	for _, section := range strings.Split(text, "<h2>")[1:] {
+		heading, _, _ := strings.Cut(section, "</h2>")
+		l.Headings = append(l.Headings, heading)
+	}
+	l.BeforePictures, l.Rest, _ = strings.Cut(attributes.Replace(text), "<!-- pictures -->")
 	l.BeforeSolutions, l.Rest, _ = strings.Cut(l.Rest, "<!-- solutions -->")
 	return l
 }

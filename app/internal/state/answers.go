@@ -35,8 +35,9 @@ func (s *State) solving() solving { return solving{s.version.input, s.work.view.
 
 func (s *State) screen() job.Screen {
 	view := s.work.view
-	if view.Tab != link.Learn && view.Tab != link.Algorithms {
-		view.Tab = link.Answers // the other tabs share its explanation
+	view.Tab = link.Answers // all tabs but one share its explanation
+	if s.ShowsLesson() || s.Tab() == link.Learn {
+		view.Tab = link.Learn
 	}
 	return job.Screen{View: view, Page: s.work.page, Width: s.width}
 }

@@ -19,13 +19,14 @@ func (s *State) ChooseAlgorithm(name string) {
 // Timings returns the runs so far of the problem's algorithms, in their order.
 func (s *State) Timings() []job.Timing { return s.timings }
 
-func (s *State) showsComparison() bool {
+// ShowsLesson reports whether the Learn tab is on screen, with the comparison at its end.
+func (s *State) ShowsLesson() bool {
 	return !s.embedded && (s.Tab() == link.Learn || s.Tab() == link.Algorithms)
 }
 
 // nextTiming returns the next run that the comparison lacks, or nil.
 func (s *State) nextTiming() *task {
-	if !s.showsComparison() || !s.solvable() || len(s.timings) == len(s.problem.Algorithms) {
+	if !s.ShowsLesson() || !s.solvable() || len(s.timings) == len(s.problem.Algorithms) {
 		return nil
 	}
 	asked := solving{s.version.input, s.problem.Algorithms[len(s.timings)].Name}
@@ -36,6 +37,6 @@ func (s *State) nextTiming() *task {
 		s.timings = append(s.timings, timing)
 	})
 	t.purpose = asked
-	t.obsolete = func() bool { return asked.revision != s.version.input || !s.showsComparison() }
+	t.obsolete = func() bool { return asked.revision != s.version.input || !s.ShowsLesson() }
 	return t
 }

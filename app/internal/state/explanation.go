@@ -9,12 +9,13 @@ import (
 	"divvy/solver/problem"
 )
 
-// Explanation returns the reason for the selected row, or nil if none is on
-// screen. Under a verdict it waits until a row is picked.
+// Explanation returns the reason for the selected row, or in a lesson the idea,
+// or nil if neither is on screen. Under a verdict it waits until a row is picked.
 func (s *State) Explanation() *view.Explanation {
 	answers := s.Answers()
 	picked := s.Verdict() != nil && s.work.view.Row != 0
-	if answers == nil || !s.embedded && s.Tab() != link.Answers && !picked {
+	wanted := s.embedded || s.Tab() == link.Answers || s.ShowsLesson() || picked
+	if answers == nil || !wanted || s.results.shownOf.screen.Teaches() != s.screen().Teaches() {
 		return nil
 	}
 	return &answers.Explanation

@@ -20,7 +20,7 @@ func init() { views[cokolade.Problem] = newCokolade }
 
 func newCokolade(values, answers []int64) View {
 	e := cokolade.Explain(values)
-	return &cokoladeView{Explainer: e, answers: answers, idea: newCokoladeIdea(values, e.Values)}
+	return &cokoladeView{Explainer: e, answers: answers, idea: &cokoladeIdea{values: values, sorted: e.Values}}
 }
 
 func (v *cokoladeView) Idea() Explorer { return v.idea }
@@ -46,11 +46,7 @@ func (v *cokoladeView) Row(row, limit int) []string {
 	return []string{decimal(size), decimal(day), decimal(g.Share), tables}
 }
 
-func (v *cokoladeView) Step(day int64, forward bool, m *problem.Meter) int64 {
-	return v.StepFrom(0, day, forward, m)
-}
-
-func (v *cokoladeView) StepFrom(_ int, day int64, forward bool, m *problem.Meter) int64 {
+func (v *cokoladeView) Step(_ int, day int64, forward bool, m *problem.Meter) int64 {
 	if forward {
 		return v.NextChange(day, m)
 	}
@@ -78,6 +74,7 @@ func (v *cokoladeView) Explain(row int, day int64, width float64, m *problem.Met
 	return Explanation{
 		Title:       title,
 		Reason:      v.Reason(size, answer),
+		RowPrefix:   "s = ",
 		At:          day,
 		AtAnswer:    day == home,
 		Assessment:  v.Assess(size, day, answer),

@@ -16,10 +16,6 @@ type cokoladeIdea struct {
 	tally  tally // kept once it is known
 }
 
-func newCokoladeIdea(values, sorted []int64) *cokoladeIdea {
-	return &cokoladeIdea{values: values, sorted: sorted}
-}
-
 // A staircase is the share ⌊v/d⌋ of a table with v candies, as the day d grows.
 type staircase int64
 
@@ -71,7 +67,7 @@ func (v staircase) startsDuring(s span) bool {
 	return s.first == 1 || v.share(s.first-1) != v.share(s.last)
 }
 
-func (x *cokoladeIdea) StepFrom(table int, day int64, forward bool, _ *problem.Meter) int64 {
+func (x *cokoladeIdea) Step(table int, day int64, forward bool, _ *problem.Meter) int64 {
 	v := staircase(x.values[table])
 	switch {
 	case forward && v.share(day) > 0:
@@ -84,16 +80,16 @@ func (x *cokoladeIdea) StepFrom(table int, day int64, forward bool, _ *problem.M
 
 func (x *cokoladeIdea) Explain(table int, day int64, width float64, m *problem.Meter) Explanation {
 	v := staircase(x.values[table])
-	home := v.block(int64(v)/3 + 1).first // share 2 has a long block, with others on both sides
 	if day == 0 {
-		day = home
+		day = int64(v)/3 + 1 // share 2 starts a long block, with others on both sides
 	}
 	return Explanation{
 		Title: fmt.Sprintf("The blocks of table #%d, with V = %d", table+1, v),
 		Reason: fmt.Sprintf("The share falls from %d on day 1 to 0 on day %d, yet it takes only %d different values. "+
 			"So those days fall into %[3]d blocks.", v, v+1, v.blocks()),
+		RowPrefix:   "table #",
 		At:          day,
-		AtAnswer:    day == home,
+		AtAnswer:    true,
 		Assessment:  v.describe(day),
 		Steps:       "block",
 		HasPrevious: day > 1,

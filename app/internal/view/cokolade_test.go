@@ -124,7 +124,7 @@ func TestStaircaseHasEveryBlock(t *testing.T) {
 				t.Fatalf("V = %d, day %d: %d steps, want %d; the thick one is %+v", v, day, len(steps), len(starts), thick)
 			}
 			previous, next := append([]int64{0}, starts...)[i], append(starts, 0)[i+1]
-			if idea.StepFrom(0, day, false, nil) != previous || idea.StepFrom(0, day, true, nil) != next {
+			if idea.Step(0, day, false, nil) != previous || idea.Step(0, day, true, nil) != next {
 				t.Fatalf("V = %d: the steps from day %d should go to %d and %d", v, day, previous, next)
 			}
 			if row := x.Working.Rows[i]; row.At != day || !row.Marked || next > 0 && row.Cells[2] != decimal(next-1) ||

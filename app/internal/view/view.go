@@ -24,9 +24,6 @@ type View interface {
 
 	// Idea explores how the answers are found.
 	Idea() Explorer
-
-	// Step is StepFrom for the first row.
-	Step(at int64, forward bool, m *problem.Meter) int64
 }
 
 // An Explorer draws a row at any day or width, and moves between them.
@@ -35,8 +32,8 @@ type Explorer interface {
 	// pictures of the given width.
 	Explain(row int, at int64, width float64, m *problem.Meter) Explanation
 
-	// StepFrom returns the next or previous day or width worth seeing, or 0.
-	StepFrom(row int, at int64, forward bool, m *problem.Meter) int64
+	// Step returns the next or previous day or width worth seeing, or 0.
+	Step(row int, at int64, forward bool, m *problem.Meter) int64
 }
 
 // views holds each problem's constructor, which the problem's own file adds.
@@ -48,9 +45,10 @@ func New(p *problem.Problem, values, answers []int64) View { return views[p](val
 // An Explanation is the reason for one answer, or the idea behind them all.
 type Explanation struct {
 	Title, Reason string
+	RowPrefix     string // what goes before a row's number: "s = "
 
 	At         int64  // the day or width that is drawn
-	AtAnswer   bool   // it is the one drawn by default
+	AtAnswer   bool   // it is the answer, or there is no answer to go back to
 	Assessment string // how it compares with the answer
 
 	Steps                string // what stepping goes to: "day on which the groups change"

@@ -123,7 +123,7 @@ func TestAStepIsOfferedOnlyIfItLeadsSomewhere(t *testing.T) {
 			for _, explorer := range []Explorer{v, v.Idea()} {
 				for _, at := range []int64{1, 2, 5, 6, 7, 8, 9, 11, 12, 34, 36, 100, 101, 205, 206, math.MaxInt64} {
 					x := explorer.Explain(0, at, 280, nil)
-					previous, next := explorer.StepFrom(0, at, false, nil), explorer.StepFrom(0, at, true, nil)
+					previous, next := explorer.Step(0, at, false, nil), explorer.Step(0, at, true, nil)
 					if x.HasPrevious != (previous != 0) || x.HasNext != (next != 0) {
 						t.Errorf("%s at %d: offers %v and %v, but steps to %d and %d", x.Title, at, x.HasPrevious, x.HasNext, previous, next)
 					}

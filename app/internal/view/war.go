@@ -29,11 +29,7 @@ func (v *warView) Row(budget, _ int) []string {
 	return []string{decimal(budget), decimal(width), decimal(v.Total / width), decimal(v.Stones(width))}
 }
 
-func (v *warView) Step(width int64, forward bool, m *problem.Meter) int64 {
-	return v.StepFrom(0, width, forward, m)
-}
-
-func (v *warView) StepFrom(_ int, width int64, forward bool, _ *problem.Meter) int64 {
+func (v *warView) Step(_ int, width int64, forward bool, _ *problem.Meter) int64 {
 	if wider := v.Wider(width); forward && len(wider) > 0 {
 		return wider[0].Width
 	}
@@ -49,6 +45,7 @@ func (v *warView) Explain(budget int, width int64, pixels float64, _ *problem.Me
 	return Explanation{
 		Title:       fmt.Sprintf("Why k = %d is width %d", budget, answer),
 		Reason:      v.Reason(budget, answer),
+		RowPrefix:   "k = ",
 		At:          width,
 		AtAnswer:    width == answer,
 		Assessment:  v.Assess(budget, width, answer),

@@ -16,6 +16,7 @@ func (v warIdea) Explain(budget int, width int64, pixels float64, _ *problem.Met
 		Title: fmt.Sprintf("The cost of every width, for M = %d", v.Total),
 		Reason: fmt.Sprintf("M has %s, and the groups have %s between them. One remainder for each pair settles every answer.",
 			problem.Count(len(v.Formations), "divisor"), problem.Count(len(v.Borders), "border")),
+		RowPrefix:   "k = ",
 		At:          width,
 		AtAnswer:    width == v.answers[budget],
 		Assessment:  v.describe(width),

@@ -1,0 +1,71 @@
+package app
+
+import (
+	"fmt"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/widget"
+)
+
+// idea is a lesson's live pictures, and the choice of the row that they show.
+type idea struct {
+	ui.Compo
+	RowPrefix        string
+	Row, First, Last int // as the user counts them
+	Explanation      part
+	NoPictures       string // why there are none
+
+	OnMove func(by int)
+	OnFind func(row string)
+}
+
+func newIdea(s store) *idea {
+	c := &idea{
+		Explanation: func() ui.UI { return newExplanation(s) },
+		OnMove:      doWith(s, s.MoveRow),
+		OnFind:      doWith(s, s.FindRow),
+	}
+	switch p, answers := s.Problem(), s.Answers(); {
+	case s.Explanation() != nil:
+		c.RowPrefix = answers.Explanation.RowPrefix
+		c.Row, c.First, c.Last = p.RowNumber(answers.Selected), p.RowNumber(0), p.RowNumber(answers.Paging.Total-1)
+	case s.Input().Blank():
+		c.NoPictures = "Paste an input, or pick a sample, and the pictures appear here."
+	case s.InputError() != "":
+		c.NoPictures = "No pictures yet: the input has an error."
+	case s.Refusal() != "":
+		c.NoPictures = widget.Sentence("No pictures: " + s.Refusal())
+	default:
+		c.NoPictures = "The pictures appear once the input is solved."
+	}
+	return c
+}
+
+func (c *idea) Render() ui.UI {
+	if c.NoPictures != "" {
+		return widget.Stack(widget.P(c.NoPictures).Class("empty")).Class("idea")
+	}
+	return widget.Stack(widget.Slot(c.chooser()), c.Explanation()).Class("idea")
+}
+
+func (c *idea) chooser() ui.UI {
+	if c.First == c.Last {
+		return nil
+	}
+	field := ui.Input().ID("idea-row").Attr("inputmode", "numeric").AutoComplete(false).Size(6).Value(c.Row).OnChange(c.onChange)
+	return widget.Toolbar(
+		widget.Label("idea-row", "Show "+c.RowPrefix),
+		ui.Div().Class("stepper").Body(
+			arrow("−", fmt.Sprint("Show ", c.RowPrefix, max(c.First, c.Row-1)), c.Row > c.First, func() { c.OnMove(-1) }),
+			field,
+			arrow("+", fmt.Sprint("Show ", c.RowPrefix, min(c.Last, c.Row+1)), c.Row < c.Last, func() { c.OnMove(1) }),
+		),
+		widget.Aside(fmt.Sprintf("from %d to %d", c.First, c.Last)),
+	).Class("chooser")
+}
+
+func (c *idea) onChange(ctx ui.Context, _ ui.Event) {
+	c.OnFind(ctx.JSSrc().Get("value").String())
+	ctx.JSSrc().Set("value", c.Row) // a number out of range may change no row, and so draw nothing
+}
