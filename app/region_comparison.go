@@ -51,6 +51,7 @@ func (c *comparison) Render() ui.UI {
 			widget.Slot(c.timing(i)...),
 		))
 	}
+	slices.Reverse(entries) // from slow to fast, as the lesson goes
 	var why ui.UI
 	if c.NoAnswers != nil {
 		why = c.NoAnswers()

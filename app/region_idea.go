@@ -16,8 +16,9 @@ type idea struct {
 	Explanation      part
 	NoPictures       string // why there are none
 
-	OnMove func(by int)
-	OnFind func(row string)
+	OnMove    func(by int)
+	OnFind    func(row string)
+	OnEnlarge func() // nil if the input is as large as the contest's
 }
 
 func newIdea(s store) *idea {
@@ -26,7 +27,11 @@ func newIdea(s store) *idea {
 		OnMove:      doWith(s, s.MoveRow),
 		OnFind:      doWith(s, s.FindRow),
 	}
-	switch p, answers := s.Problem(), s.Answers(); {
+	p, answers := s.Problem(), s.Answers()
+	if answers == nil || answers.Paging.Total < p.Contest.N {
+		c.OnEnlarge = s.do(func() { s.Generate("", fmt.Sprint(p.Contest.N), fmt.Sprint(p.Contest.Max), "1") })
+	}
+	switch {
 	case s.Explanation() != nil:
 		c.RowPrefix = answers.Explanation.RowPrefix
 		c.Row, c.First, c.Last = p.RowNumber(answers.Selected), p.RowNumber(0), p.RowNumber(answers.Paging.Total-1)
@@ -46,14 +51,21 @@ func (c *idea) Render() ui.UI {
 	if c.NoPictures != "" {
 		return widget.Stack(widget.P(c.NoPictures).Class("empty")).Class("idea")
 	}
-	return widget.Stack(widget.Slot(c.chooser()), c.Explanation()).Class("idea")
+	var enlarge ui.UI
+	if c.OnEnlarge != nil {
+		enlarge = widget.Button("Try a contest-size input", c.OnEnlarge)
+	}
+	return ui.Section().Class("stack idea").Aria("label", "The idea, on your input").TabIndex(-1).Body(
+		widget.Heading(widget.Slot(c.chooser()), enlarge),
+		c.Explanation(),
+	)
 }
 
 func (c *idea) chooser() ui.UI {
 	if c.First == c.Last {
 		return nil
 	}
-	field := ui.Input().ID("idea-row").Attr("inputmode", "numeric").AutoComplete(false).Size(6).Value(c.Row).OnChange(c.onChange)
+	field := ui.Input().ID("idea-row").Attr("inputmode", "numeric").AutoComplete(false).Size(len(fmt.Sprint(c.Last)) + 1).Value(c.Row).OnChange(c.onChange)
 	return widget.Toolbar(
 		widget.Label("idea-row", "Show "+c.RowPrefix),
 		ui.Div().Class("stepper").Body(

@@ -108,7 +108,7 @@ func (v staircase) describe(day int64) string {
 		return today + ", and it stays 0 for ever. This is the last block."
 	}
 	last := v.block(day).last
-	return fmt.Sprintf("%s. Its last day is ⌊%d / %d⌋ = %d, so the next block starts on day %d.", today, v, share, last, last+1)
+	return fmt.Sprintf("%s. That lasts up to day ⌊%d / %d⌋ = %d, so the next block starts on day %d.", today, v, share, last, last+1)
 }
 
 // blockTable lists the blocks around a day.

@@ -1,0 +1,177 @@
+//go:build browser
+
+package main
+
+import (
+	"fmt"
+	"html"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"divvy/solver"
+)
+
+func (t *tab) wantDisabled(label string, disabled bool) {
+	t.Helper()
+	t.want(script(`$("[aria-label^='" + %s + "']").ariaDisabled`, label), disabled)
+}
+
+func (t *tab) wantAtTop(selector string) {
+	t.Helper()
+	t.want(script(`(({top}) => top > -5 && top < innerHeight / 2 || top)($(%s).getBoundingClientRect())`, selector), true)
+}
+
+func TestSteppingFromBlockToBlock(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + "#p=cokolade&a=100&row=1&day=34")
+	b.wantDisabled("Next day", true) // one table is always one group
+	b.click("Learn")
+	b.wantText("#learn #explain", "up to day ⌊100 / 2⌋ = 50, so the next block starts on day 51")
+	b.wantDisabled("Next block", false)
+	b.click("Next block")
+	b.want(`$("#explore").value`, 51)
+	b.press(kb.ArrowRight)
+	b.want(`$("#explore").value`, 101)
+	b.wantDisabled("Next block", true)
+	b.press(strings.Repeat(kb.ArrowLeft, 3))
+	b.want(`$("#explore").value`, 26)
+
+	b.open(b.copied("Copy link"))
+	b.wantText("#learn #explain", "On day 26 the share is ⌊100 / 26⌋ = 3")
+	b.wantAtTop("#explain")
+	if file := b.downloaded("Download as SVG: Days worth", "cokolade-table1-idea-overview.svg"); !strings.Contains(string(file), "20, out of 101") {
+		t.Errorf("the file is %.300s", file)
+	}
+	b.click("Answers")
+	b.wantText("#explain", "Why s = 1 is day 1")
+	b.want(`document.querySelectorAll("#explain").length`, 1)
+}
+
+func TestChoosingWhatTheIdeaShows(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + "#p=cokolade&a=11,10,9,6,4&tab=learn")
+	b.click("Show table #4")
+	b.wantText("#explain h2", "table #4, with V = 6")
+	for range 2 { // the second time, the row does not change
+		b.fill("#idea-row", "99")
+		b.press(kb.Enter)
+		b.wantText("#explain h2", "table #5, with V = 4")
+		b.want(`$("#idea-row").value`, 5)
+	}
+	b.click("Try a contest-size input")
+	b.wantText("#learn", "from 1 to 100")
+	b.fill("#input", "2\n1 x")
+	b.wantText("#learn", "No pictures yet")
+
+	b.click("Preparing for War")
+	b.fill("#input", "4\n6 2 14 14")
+	b.wantText("#explain", "Width 6 divides 1 of the 3 prefix sums, so it needs 2 stones")
+	b.eval(`$("#explain [data-at='9'] rect").dispatchEvent(new MouseEvent("click", {bubbles: true}))`)
+	b.wantText("#explain", "Width 9 divides 0 of the 3")
+}
+
+func TestNothingIsGivenAwayUnasked(t *testing.T) {
+	const opened = `document.querySelectorAll("#learn details[open]").length`
+	b := newTab(t).open(newHost(t).url + "#p=cokolade&tab=learn")
+	b.want(`document.querySelectorAll("#learn details").length`, 5+2)
+	b.want(opened, 0)
+	b.eval(`document.querySelectorAll("#learn summary").forEach((summary) => summary.click())`)
+	b.click("Next block")
+	b.want(`$("#explore").value`, 5)
+	b.want(opened, 7)
+	b.click("Preparing for War")
+	b.wantText("#learn", "전쟁 준비하기")
+	b.want(opened, 0)
+}
+
+func TestFindingThePartsOfALesson(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + "#p=war&tab=algorithms")
+	b.wantText("#learn .outcome", "agree")
+	b.want(`$("#algorithm").getBoundingClientRect().bottom < innerHeight`, true)
+	b.click("Hints")
+	b.want(`document.activeElement.textContent`, "Hints")
+	b.wantAtTop("h2:focus")
+}
+
+func TestSolutionsAreAcceptedInThePage(t *testing.T) {
+	h := newHost(t)
+	b := newTab(t)
+	for _, p := range solver.Problems() {
+		b.open(h.url+"#tab=program&p="+p.ID).fill("#code", "# my own")
+		for language, name := range map[string]string{"cpp": "C++", "python": "Python"} {
+			b.click("Learn")
+			b.want(script(`$("#solution-" + %s).closest("details").open = true`, language), true)
+			code := b.eval(script(`$("#solution-" + %s).textContent`, language))
+			b.click("Load " + name)
+			b.want(`$("#code").value`, code)
+			b.want(`$("#language").value`, language)
+			b.wantAtTop("#code")
+			b.click("Find my bug")
+			b.wantVerdict("accepted")
+			t.Log(p.ID, name, b.eval(`text("#run-verdict")`))
+		}
+		b.click("Restore your program")
+		b.want(`$("#code").value`, "# my own")
+	}
+}
+
+// cutText lists the texts that stick out of their pictures, as this browser's fonts have them.
+const cutText = `[...document.querySelectorAll(".picture text")].filter((text) => {
+	const inner = text.getBoundingClientRect(), outer = text.closest("svg").getBoundingClientRect();
+	return inner.left < outer.left - 2 || inner.right > outer.right + 2;
+}).map((text) => text.textContent)`
+
+func TestLessonsAreAccessibleAndFit(t *testing.T) {
+	axe, err := os.ReadFile(root + "/.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		t.Fatal("run make test, which installs axe-core: ", err)
+	}
+	h, b := newHost(t), newTab(t)
+	b.inject(string(axe))
+	for _, input := range []string{"p=cokolade", "p=war", "p=cokolade&g=uniform,100,1e18,1", "p=war&g=steps,1000,1e18,1&row=998"} {
+		b.open(h.url + "#tab=learn&" + input)
+		for scheme, width := range map[string]int64{"light": 1280, "dark": 375} {
+			call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+				Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+			})
+			b.do(chromedp.EmulateViewport(width, 900))
+			b.want(`document.querySelectorAll("#learn .picture").length`, 2)
+			b.eval(`document.querySelectorAll("#learn details").forEach((box) => box.open = true)`)
+			b.want(`!$(".stale") && document.documentElement.scrollWidth <= innerWidth`, true)
+			b.want(cutText, "")
+			if found := b.eval(violations); found != "" {
+				t.Errorf("%s, %s:\n%s", input, scheme, found)
+			}
+		}
+	}
+}
+
+func TestEmbedsFitTheirFrames(t *testing.T) {
+	frame := regexp.MustCompile(`src="(.*?)".*clamp\((\d+)px,.*,(\d+)px\)`)
+	h, b := newHost(t), newTab(t)
+	for view, title := range map[string]string{
+		"p=cokolade&row=2&day=5":                         "Why s = 2",
+		"p=cokolade&g=cluster,100,1e18,1&row=50&day=7":   "Why s = 50",
+		"p=war&a=3,4,4,4,4,4,4,4,4,4,4,3&row=10&width=2": "Why k = 10",
+		"p=war&g=steps,1000,1e18,1&row=500":              "Why k = 500",
+		"p=cokolade&tab=learn":                           "The blocks of table #3",
+		"p=cokolade&g=uniform,100,1e18,1&tab=algorithms": "The blocks of table #3",
+		"p=war&g=steps,1000,1e6,1&tab=learn":             "The cost of every width",
+	} {
+		b.open(h.url+"#"+view).wantText("#explain h2", title)
+		parts := frame.FindStringSubmatch(b.copied("Copy embed code"))
+		b.open(html.UnescapeString(parts[1])).wantText(".embedded h2", title)
+		for width, allowed := range map[int64]string{320: parts[3], 375: parts[3], 720: parts[2]} {
+			height, _ := strconv.ParseInt(allowed, 10, 64)
+			b.do(chromedp.EmulateViewport(width, height))
+			b.want(`Math.abs($(".picture").viewBox.baseVal.width - $("#panels").clientWidth) < 10`, true)
+			t.Log(view, width, height, b.eval(`$(".embedded").offsetHeight`))
+			b.want(fmt.Sprintf(`(({scrollWidth: w, scrollHeight: h}) => w <= %d && h <= %d || [w, h])(document.documentElement)`, width, height), true)
+		}
+	}
+}
