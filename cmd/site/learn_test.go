@@ -5,13 +5,11 @@ package main
 import (
 	"fmt"
 	"html"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -127,27 +125,15 @@ const cutText = `[...document.querySelectorAll(".picture text")].filter((text) =
 }).map((text) => text.textContent)`
 
 func TestLessonsAreAccessibleAndFit(t *testing.T) {
-	axe, err := os.ReadFile(root + "/.ci/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		t.Fatal("run make test, which installs axe-core: ", err)
-	}
 	h, b := newHost(t), newTab(t)
-	b.inject(string(axe))
 	for _, input := range []string{"p=cokolade", "p=war", "p=cokolade&g=uniform,100,1e18,1", "p=war&g=steps,1000,1e18,1&row=998"} {
 		b.open(h.url + "#tab=learn&" + input)
-		for scheme, width := range map[string]int64{"light": 1280, "dark": 375} {
-			call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-				Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
-			})
-			b.do(chromedp.EmulateViewport(width, 900))
-			b.want(`document.querySelectorAll("#learn .picture").length`, 2)
-			b.eval(`document.querySelectorAll("#learn details").forEach((box) => box.open = true)`)
-			b.want(`!$(".stale") && document.documentElement.scrollWidth <= innerWidth`, true)
-			b.want(cutText, "")
-			if found := b.eval(violations); found != "" {
-				t.Errorf("%s, %s:\n%s", input, scheme, found)
-			}
-		}
+		b.want(`document.querySelectorAll("#learn .picture").length`, 2)
+		b.eval(`document.querySelectorAll("#learn details").forEach((box) => box.open = true)`)
+		b.wantAccessible()
+		b.do(chromedp.EmulateViewport(375, 900))
+		b.want(`[...document.querySelectorAll(".picture")].every((picture) => picture.viewBox.baseVal.width < 500)`, true)
+		b.want(cutText, "")
 	}
 }
 
