@@ -41,6 +41,13 @@ func TestSuspectsOfOneOutput(t *testing.T) {
 	}
 }
 
+func TestInfIsASentinel(t *testing.T) {
+	v, err := Check(cokolade.Problem, []int64{2, 2, 2}, []int64{-1, -1, 1}, "inf inf 1", nil)
+	if err != nil || suspectIDs(v) != "sentinel" || slices.Min(v.Suspects[0].OnProbe) < 1 {
+		t.Errorf("%+v, %v", v, err)
+	}
+}
+
 func TestProbeTellsEveryVariantApart(t *testing.T) {
 	v := check(t, war.Problem, []int64{1, 1, 2}, []int64{1, 2, 2})
 	printedBy := map[string]string{problem.Join(v.ProbeAnswers, " "): "a right solution"}

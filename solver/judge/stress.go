@@ -73,12 +73,12 @@ func (s *stress) search() {
 	s.find(slices.Values(s.suite[len(s.suite)-largest:]), untimed)
 	phases := StressInputs(s.problem, s.Seed)
 	small, shapes := phases[0], phases[2]
-	if s.find(slices.Values(s.suite), untimed) || s.find(small, s.until(0.4)) {
+	if s.find(slices.Values(s.suite), untimed) || s.find(small, s.until(0.5)) {
 		return
 	}
 	share := 0.8
 	if len(s.timeouts) > 0 {
-		share = 0.4 // which leaves time to find out what makes it slow
+		share = 0.5 // which leaves time to find out what makes it slow
 	}
 	s.find(shapes, s.until(share))
 }

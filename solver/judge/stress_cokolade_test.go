@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"maps"
 	"math"
 	"slices"
 )
@@ -12,27 +11,27 @@ type chocolateProgram struct{ style, fault string }
 
 func (c chocolateProgram) days(values []int64) []int64 {
 	top := slices.Max(values)
-	days := map[int64]bool{1: true}
+	days := []int64{1}
 	for _, v := range values {
 		for t := int64(1); t*t <= v; t++ {
 			switch {
 			case c.fault == "block-end":
-				days[t], days[v/t] = true, true
+				days = append(days, t, v/t)
 			case c.fault == "sqrt-gap":
-				days[t], days[v/t+1] = true, true
+				days = append(days, t, v/t+1)
 			case c.fault == "only small days":
-				days[t+1], days[top+1] = true, true
+				days = append(days, t+1, top+1)
 			case c.fault == "forgets day v+1" && t == 1:
-				days[2] = true
+				days = append(days, 2)
 			case c.style == "generous":
-				days[t], days[t+1], days[t+2], days[v/t], days[v/t+1] = true, true, true, true, true
+				days = append(days, t, t+1, t+2, v/t, v/t+1)
 			default:
-				days[v/t+1], days[v/(v/t)+1] = true, true
+				days = append(days, v/t+1, v/(v/t)+1)
 			}
 		}
 	}
 	for day := int64(1); c.style == "daily" && day <= top+1; day++ {
-		days[day] = true
+		days = append(days, day)
 	}
 	n := int64(len(values))
 	last, capped := map[string]int64{
@@ -40,10 +39,10 @@ func (c chocolateProgram) days(values []int64) []int64 {
 		"stops at 2N": 2 * n, "stops at min+1": slices.Min(values) + 1, "stops at 1000N": 1000 * n, "stops at max/2": top/2 + 1,
 		"stops at 10^8/N": 1e8 / n, "stops at 300√V": 300 * int64(math.Sqrt(float64(top))), "stops at N+5": n + 5,
 	}[c.fault]
-	maps.DeleteFunc(days, func(day int64, _ bool) bool {
+	slices.Sort(days)
+	return slices.DeleteFunc(slices.Compact(days), func(day int64) bool {
 		return capped && day > last || day == 1 && c.fault == "starts-at-2" || day%7 == 0 && c.fault == "skips every 7th day"
 	})
-	return slices.Sorted(maps.Keys(days))
 }
 
 func (c chocolateProgram) share(v, day int64) int64 {

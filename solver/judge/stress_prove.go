@@ -25,7 +25,7 @@ func (s *stress) experiment() {
 		s.nearFailures(40), smallInputs(s.problem, s.rand, 40), randomShapes(s.problem, s.Seed, 24),
 		s.nearFailures(40), smallInputs(s.problem, s.rand, 60),
 	)
-	for range s.tryEach(inputs, s.until(0.7)) {
+	for range s.tryEach(inputs, s.until(0.4)) {
 	}
 }
 

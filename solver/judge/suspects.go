@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 
 	"divvy/solver/internal/family"
+	"divvy/solver/internal/reader"
 	"divvy/solver/problem"
 )
 
@@ -68,7 +70,8 @@ func (v *Verdict) fit(m *problem.Meter) error {
 	for _, match := range kept {
 		suspect := Suspect{Mistake: match.Mistake}
 		if probe != nil {
-			suspect.OnProbe = match.Variants[0].Output(probe, v.ProbeAnswers, nil)
+			output := match.Variants[0].Output(probe, v.ProbeAnswers, nil)
+			suspect.OnProbe = family.Replace(output, reader.NoNumber, math.MaxInt64) // a number must stand for inf
 		}
 		v.Suspects = append(v.Suspects, suspect)
 	}
