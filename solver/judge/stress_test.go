@@ -77,11 +77,13 @@ func TestStressNamesEveryListedMistake(t *testing.T) {
 		faults = append(faults, mistake.ID)
 	}
 	for _, fault := range faults {
-		for _, style := range []string{"daily", "exact", "generous"} {
-			if id, _, _ := strings.Cut(fault, " "); style != "daily" || !slices.Contains(needLargeDays, id) {
-				wantMistake(t, cokolade.Problem, chocolateProgram{style, fault}.program(), fault)
-			}
+		wantMistake(t, cokolade.Problem, chocolateProgram{"exact", fault}.program(), fault)
+		if id, _, _ := strings.Cut(fault, " "); !slices.Contains(needLargeDays, id) {
+			wantMistake(t, cokolade.Problem, chocolateProgram{"daily", fault}.program(), fault)
 		}
+	}
+	for _, fault := range []string{"rounds-up", "last-day", "float-division"} { // needless days change their outputs
+		wantMistake(t, cokolade.Problem, chocolateProgram{"generous", fault}.program(), fault)
 	}
 	wantMistake(t, war.Problem, warProgram{0, "skips-root range"}.program(), "skips-root range")
 	for _, mistake := range war.Problem.Mistakes {

@@ -151,3 +151,14 @@ func TestStoppingKeepsAFailureButNamesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestPatternsCountTheInputsThatRan(t *testing.T) {
+	repeats := func(values []int64) bool { return len(slices.Compact(slices.Sorted(slices.Values(values)))) < len(values) }
+	ran := map[bool]map[string]bool{true: {}, false: {}}
+	r := stressed(t, war.Problem, func(values []int64) Run {
+		ran[repeats(values)][problem.FormatInput(values)] = true
+		return failing(repeats, Run{Stdout: "7"})(values)
+	})
+	want := fmt.Sprintf("Wrong only when values repeat: on %d of %[1]d such inputs, and on none of the %d others.", len(ran[true]), len(ran[false]))
+	wantReport(t, r, WrongAnswer, "2\n1 1\n", want)
+}

@@ -20,7 +20,7 @@ var clues = problem.Clues{
 		Of:     func(_ []int64, _ int, got, _ int64) bool { return got < 1 },
 		Missed: true,
 	}, {
-		Says:   "its widths are never too large, so it skips widths or counts too many stones; it missed width {want} here",
+		Says:   "its widths are never too large, as if it skips widths or counts too many stones; it missed width {want} here",
 		Of:     func(_ []int64, _ int, got, want int64) bool { return got < want },
 		Missed: true,
 	}, {
