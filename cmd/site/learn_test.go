@@ -40,7 +40,7 @@ func TestSteppingFromBlockToBlock(t *testing.T) {
 	b.press(strings.Repeat(kb.ArrowLeft, 3))
 	b.want(`$("#explore").value`, 26)
 
-	b.open(b.copied("Copy link"))
+	b = newTab(t).open(b.copied("Copy link"))
 	b.wantText("#learn #explain", "On day 26 the share is ⌊100 / 26⌋ = 3")
 	b.wantAtTop("#explain")
 	if file := b.downloaded("Download as SVG: Days worth", "cokolade-table1-idea-overview.svg"); !strings.Contains(string(file), "20, out of 101") {

@@ -1,9 +1,7 @@
 package job
 
 import (
-	"math"
-	"unicode/utf8"
-
+	"divvy/app/internal/svg"
 	"divvy/app/link"
 	"divvy/solver/problem"
 )
@@ -18,6 +16,9 @@ const (
 	WideFrame   = 720
 	NarrowFrame = 320
 )
+
+// The height of all in a frame but its texts and picture. On a phone the controls wrap.
+const wideControls, narrowControls = 280, 400
 
 // A Frame is an embedded explanation.
 type Frame struct {
@@ -37,20 +38,26 @@ func (r Embed) do(e *Engine, m *problem.Meter) (Frame, error) {
 	view.Algorithm, view.Embed = "", true
 	return Frame{
 		Link:         link.WithView(fragment, e.problem, view),
-		WideHeight:   e.frameHeight(r.Screen, WideFrame, m),
-		NarrowHeight: e.frameHeight(r.Screen, NarrowFrame, m),
+		WideHeight:   e.contentHeight(r.Screen, WideFrame, m) + wideControls,
+		NarrowHeight: e.contentHeight(r.Screen, NarrowFrame, m) + narrowControls,
 	}, nil
 }
 
-// frameHeight is a generous estimate, as a frame cannot ask its host for more room.
-func (e *Engine) frameHeight(s Screen, width int, m *problem.Meter) int {
-	const padding, letter, line = 32, 8.5, 23 // pixels
-	const controls = 230                      // and their gaps, which take about two lines more on a phone
+// contentHeight is a generous estimate for the texts and the picture, as a frame
+// cannot ask its host for more room.
+func (e *Engine) contentHeight(s Screen, width int, m *problem.Meter) int {
+	const padding, indent, lineSpacing = 32, 24, 1.5
 	s.Width = width - padding
 	x := e.explain(s, m)
-	lines := 3 * float64(NarrowFrame) / float64(width)
-	for _, text := range []string{x.Title, x.Reason, x.Assessment, x.Scene.Title, x.Scene.Caption + x.Scene.Hint} {
-		lines += math.Ceil(letter * float64(utf8.RuneCountInString(text)) / float64(s.Width))
+	height := x.Scene.Height
+	add := func(text string, fontSize float64) {
+		lines := svg.Wrap(text, float64(s.Width-indent)*svg.FontSize/fontSize)
+		height += lineSpacing * fontSize * float64(len(lines))
 	}
-	return int(controls + line*lines + x.Scene.Height)
+	add(x.Title, 18*svg.Bold)
+	add(x.Reason, 15)
+	add(x.Assessment, 14)
+	add(x.Scene.Title, 15*svg.Bold)
+	add(x.Scene.Caption+" "+x.Scene.Hint, 13)
+	return int(height)
 }

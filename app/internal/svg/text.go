@@ -69,7 +69,11 @@ func (c *Canvas) Label(class string, x, y float64, anchor Anchor, text string) b
 	return true
 }
 
-func wrap(text string, width float64) (lines []string) {
+// FontSize is the size, in pixels, that widths are estimated for.
+const FontSize = 12.5
+
+// Wrap breaks text between words into lines that fit a width.
+func Wrap(text string, width float64) (lines []string) {
 	for _, word := range strings.Fields(text) {
 		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word) <= width {
 			lines[last] += " " + word
