@@ -21,12 +21,20 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 	Forms: family.Of(func(t problem.Trial, m *problem.Meter) []int64 { return windowsFrom(2, t.Values, m) }),
 }, {
 	ID: "rounds-up", Name: "rounds up",
-	Hint:  "A share is ⌊V/d⌋: the remainder is left over.",
-	Forms: family.Of(roundsUpDaily, loop{share: roundedUp, extraDays: true}.run),
+	Hint: "A share is ⌊V/d⌋: the remainder is left over.",
+	Forms: family.Of(
+		roundsUpDaily,
+		loop{share: roundedUp, extraDays: true}.run,
+		loop{share: roundedUp, jump: byFirstValue}.run,
+	),
 }, {
 	ID: "unsorted", Name: "counts runs without sorting",
-	Hint:  "Tables of one group need not be neighbours in the input. Sort first, or count shares in a map.",
-	Forms: family.Of(loop{unsorted: true}.run),
+	Hint: "Tables of one group need not be neighbours in the input. Sort first, or count shares in a map.",
+	Forms: family.Of(
+		loop{unsorted: true}.run,
+		loop{unsorted: true, jump: byFirstValue}.run,
+		loop{unsorted: true, jump: byLastValue}.run,
+	),
 }, {
 	ID: "ignores-share-0", Name: "ignores share 0",
 	Hint:  "Tables where everyone gets nothing form a group like any other.",
@@ -65,12 +73,13 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 	ID: "float-division", Name: "divides in 32-bit floats",
 	Hint: "A float holds integers exactly only up to 2^24 = 16,777,216. Divide integers.",
 	Forms: family.Of(
-		inFloats(floatQuotient, changeDays),
-		inFloats(floatQuotient, changeDaysOfFloats),
-		inFloats(floatQuotient, changeDaysByFloats),
-		// These two round only the value, or only the quotient.
-		inFloats(func(v, day int64) int64 { return int64(float32(v)) / day }, changeDays),
-		inFloats(func(v, day int64) int64 { return int64(float32(float64(v) / float64(day))) }, changeDays),
+		inFloats(loop{share: floatQuotient, extraDays: true}),
+		inFloats(loop{share: floatQuotient, extraDays: true, days: changeDaysOfFloats}),
+		inFloats(loop{share: floatQuotient, extraDays: true, days: changeDaysByFloats}),
+		inFloats(loop{share: floatQuotient, jump: byFirstValue}),
+		inFloats(loop{share: floatQuotient, jump: byShare}),
+		inFloats(loop{share: quotientOfFloat, extraDays: true}),
+		inFloats(loop{share: quotientAsFloat, extraDays: true}),
 	),
 }, {
 	ID: "dedupes", Name: "drops repeated values",

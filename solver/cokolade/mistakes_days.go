@@ -66,3 +66,23 @@ func union(a, b []int64) []int64 {
 	slices.Sort(days)
 	return slices.Compact(days)
 }
+
+// A jump returns the next day on which a run of equal shares may change, judging
+// by one of its values. A solution can go by the earliest, and list no days.
+type jump func(run []int64, share, day int64) int64
+
+func byFirstValue(run []int64, _, day int64) int64 { return shareDrops(run[0], run[0]/day) }
+
+func byLastValue(run []int64, share, day int64) int64 {
+	return byFirstValue(run[len(run)-1:], share, day)
+}
+
+// byShare trusts the share that the run was found with.
+func byShare(run []int64, share, _ int64) int64 { return shareDrops(run[0], share) }
+
+func shareDrops(v, share int64) int64 {
+	if share == 0 {
+		return beyond
+	}
+	return v/share + 1
+}

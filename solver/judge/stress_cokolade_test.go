@@ -10,6 +10,9 @@ import (
 type chocolateProgram struct{ style, fault string }
 
 func (c chocolateProgram) days(values []int64) []int64 {
+	if c.style == "jumping" {
+		return c.jumps(values)
+	}
 	top := slices.Max(values)
 	days := []int64{1}
 	for _, v := range values {
@@ -43,6 +46,21 @@ func (c chocolateProgram) days(values []int64) []int64 {
 	return slices.DeleteFunc(slices.Compact(days), func(day int64) bool {
 		return capped && day > last || day == 1 && c.fault == "starts-at-2" || day%7 == 0 && c.fault == "skips every 7th day"
 	})
+}
+
+// jumps goes to the next day on which the first value of some run changes its share.
+func (c chocolateProgram) jumps(values []int64) (days []int64) {
+	for day := int64(1); day < math.MaxInt64; {
+		days = append(days, day)
+		next := int64(math.MaxInt64)
+		for i, v := range values {
+			if v >= day && (i == 0 || c.share(v, day) != c.share(values[i-1], day)) {
+				next = min(next, v/(v/day)+1)
+			}
+		}
+		day = next
+	}
+	return days
 }
 
 func (c chocolateProgram) share(v, day int64) int64 {

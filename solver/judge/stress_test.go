@@ -82,7 +82,9 @@ func TestStressNamesEveryListedMistake(t *testing.T) {
 			wantMistake(t, cokolade.Problem, chocolateProgram{"daily", fault}.program(), fault)
 		}
 	}
-	for _, fault := range []string{"rounds-up", "last-day", "float-division"} { // needless days change their outputs
+	// With these, the choice of days changes the outputs.
+	for _, fault := range []string{"rounds-up", "last-day", "float-division", "unsorted"} {
+		wantMistake(t, cokolade.Problem, chocolateProgram{"jumping", fault}.program(), fault)
 		wantMistake(t, cokolade.Problem, chocolateProgram{"generous", fault}.program(), fault)
 	}
 	wantMistake(t, war.Problem, warProgram{0, "skips-root range"}.program(), "skips-root range")
