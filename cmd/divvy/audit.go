@@ -37,7 +37,7 @@ func auditCommand() *cobra.Command {
 		}
 		audit, err := c.audit(files)
 		if err == nil && *add {
-			audit, err = c.mend(files, audit)
+			audit, err = c.addOffered(files, audit)
 		}
 		if err != nil {
 			return err
@@ -56,8 +56,8 @@ func (c call) audit(files []judge.File) (*judge.Audit, error) {
 	return metered(c, "auditing", func(m *problem.Meter) (*judge.Audit, error) { return judge.AuditSuite(c.problem, files, m) })
 }
 
-// mend writes the tests that an audit offers, and audits them with the rest.
-func (c call) mend(files []judge.File, a *judge.Audit) (*judge.Audit, error) {
+// addOffered writes the tests that an audit offers, and audits them with the rest.
+func (c call) addOffered(files []judge.File, a *judge.Audit) (*judge.Audit, error) {
 	if !slices.ContainsFunc(a.Tests, func(t judge.TestReport) bool { return t.InputFault != "missing" }) {
 		return nil, errors.New("there is no test to add to: 'divvy suite' writes a whole suite")
 	}

@@ -73,8 +73,8 @@ func (w window) cubeRootBits() int { return (bits.Len64(uint64(w.b)) + 2) / 3 }
 // search returns the first day in [from, to) on which the run is a group, or
 // to. A band must start or end in the gap g, which is one beside the run.
 func (l *line) search(w window, g *gap, from, to int64) int64 {
-	const lap = 128 // steps between looks at the meter and the gap
-	const brief = 4 // days that are quicker to try than to look up
+	const stepsBetweenLooks = 128 // at the meter and the gap
+	const brief = 4               // days that are quicker to try than to look up
 	day, end := max(from, w.opens()), min(to, w.closes())
 	leapCost := int64(1) << (l.leapBits & 63)
 	for limit := leapCost; day < end && (end-day <= brief || g.divisors == nil); {
@@ -83,7 +83,7 @@ func (l *line) search(w window, g *gap, from, to int64) int64 {
 		if found {
 			return next
 		}
-		if day, limit = next, lap; day < end && w.worthLeaping(day, l.leapBits) {
+		if day, limit = next, stepsBetweenLooks; day < end && w.worthLeaping(day, l.leapBits) {
 			day, limit = w.leap(day, end), 1 // walk only the day that it lands on
 			steps += leapCost
 		}
