@@ -77,15 +77,15 @@ func (c *runVerdict) details() (parts []ui.UI) {
 	if len(r.Reasons) > 0 {
 		parts = append(parts, paragraphs(r.Reasons).Class("reasons"))
 	}
-	parts = append(parts, c.actions())
 	if len(r.Diagnosis) > 0 {
 		parts = append(parts, explained(r.Diagnosis[0], r.Diagnosis[1:]))
 	}
 	if len(r.Patterns) > 0 {
 		parts = append(parts, explained("What the runs show", r.Patterns))
 	}
+	parts = append(parts, c.actions())
 	if r.Log != "" {
-		parts = append(parts, stream("Messages", r.Log))
+		parts = append(parts, stream("Messages", r.Log).Class("log"))
 	}
 	if strings.TrimSpace(r.Stderr) != "" {
 		parts = append(parts, stream("The end of its stderr", r.Stderr))
@@ -170,7 +170,9 @@ func paragraphs(sentences []string) ui.HTMLDiv {
 	return widget.Stack(parts...)
 }
 
-func stream(title, text string) ui.UI { return widget.Stack(widget.H3(title), scrolling(title, text)) }
+func stream(title, text string) ui.HTMLDiv {
+	return widget.Stack(widget.H3(title), scrolling(title, text))
+}
 
 // scrolling returns a block of data that the keyboard can scroll.
 func scrolling(title, text string) ui.HTMLPre {

@@ -15,9 +15,14 @@ import (
 // BenchmarkFindBug times the way from a wrong program to its final verdict: in
 // the page with its toolchain loaded, and on the command line with g++ -O2.
 func BenchmarkFindBug(b *testing.B) {
+	// The python3 on PATH may be a script that takes longer to start than Python.
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
+	if err != nil {
+		b.Fatal(err)
+	}
 	for _, language := range []struct{ name, code, comment, file, build, run string }{
 		{"cpp", wrongCPP, "//", "main.cpp", "g++ -O2 -o main main.cpp", "./main"},
-		{"python", wrongPython, "#", "main.py", "true", "python3 main.py"},
+		{"python", wrongPython, "#", "main.py", "true", strings.TrimSpace(string(python)) + " main.py"},
 	} {
 		b.Run(language.name+"/page", func(b *testing.B) {
 			var times []float64

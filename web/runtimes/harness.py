@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import contextlib
 import io
 import linecache
 import os
@@ -17,7 +18,7 @@ code = None
 def prepare():
     """Compiles the program on stdin, and does its imports once for all runs."""
     global code
-    source = open(0, encoding="utf-8", errors="replace", closefd=False).read()
+    source = open(0, encoding="utf-8-sig", errors="replace", closefd=False).read()
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
     try:
         code = compile(source, NAME, "exec")
@@ -44,6 +45,7 @@ def run():
     sys.stdout = sys.__stdout__ = stdout = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False, buffering=1)
     sys.argv = [NAME]
+    sys.maxsize = 2**63 - 1  # as on a judge: programs use it for infinity
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = NAME
     if "random" in sys.modules:
@@ -60,14 +62,15 @@ def run():
         report(error)
     atexit._run_exitfuncs()
     # Python flushes every file as it ends, such as an open(1, "w") that was never closed.
-    for stream in (stdout, sys.stdout, sys.stderr, *vars(main).values()):
-        flush(getattr(stream, "__self__", stream) if isinstance(stream, types.BuiltinMethodType) else stream)
+    for stream in (sys.stdout, sys.stderr, stdout, *files_among(vars(main).values())):
+        with contextlib.suppress(Exception):  # it may be closed
+            stream.flush()
     os._exit(status)
 
 
-def flush(stream):
-    if isinstance(stream, io.IOBase) and not stream.closed:
-        stream.flush()
+def files_among(values):
+    owners = (v.__self__ if isinstance(v, types.BuiltinMethodType) else v for v in values)
+    return [owner for owner in owners if isinstance(owner, io.IOBase)]
 
 
 def exit_status(value):

@@ -15,7 +15,16 @@ extern const bool __divvy_checked;
 #define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
 #define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
 
-namespace std {
+#include <__config>
+
+_LIBCPP_BEGIN_NAMESPACE_STD
+// GCC's sort takes an operator< that is not marked const. This one lets Clang's do so.
+template <class T>
+  requires(requires(T &a) { a.operator<(a); } && !requires(const T &a) { a.operator<(a); })
+bool operator<(const T &a, const T &b) {
+  return const_cast<T &>(a).operator<(const_cast<T &>(b));
+}
+
 template <class T> constexpr T __gcd(T a, T b) {
   while (b != 0) {
     T rest = a % b;
@@ -26,7 +35,7 @@ template <class T> constexpr T __gcd(T a, T b) {
 }
 
 template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
-} // namespace std
+_LIBCPP_END_NAMESPACE_STD
 #endif
 
 #ifdef DIVVY_CHECKED

@@ -9,6 +9,7 @@
 #include <bitset>
 #include <cassert>
 #include <cctype>
+#include <cerrno>
 #include <cfloat>
 #include <chrono>
 #include <cinttypes>
@@ -32,12 +33,14 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <numbers>
 #include <numeric>
 #include <optional>
 #include <queue>
 #include <random>
 #include <ranges>
 #include <set>
+#include <span>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
@@ -50,3 +53,5 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+
+#include <sys/types.h> // for uint

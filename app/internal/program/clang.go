@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 )
@@ -14,7 +15,7 @@ const (
 	common = "-DONLINE_JUDGE -w -fno-finite-loops -fno-color-diagnostics -ferror-limit=5 " +
 		"-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID "
 	// What only Clang counts as errors is allowed.
-	cppFlags = common + "-std=gnu++20 -Iinclude -Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal "
+	cppFlags = common + "-std=gnu++20 -Iinclude -Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-return-mismatch "
 	cFlags   = common + "-xc -std=gnu17 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion " +
 		"-Wno-incompatible-function-pointer-types -Wno-incompatible-pointer-types -Wno-return-mismatch "
 
@@ -24,7 +25,8 @@ const (
 	precompiledFlags = cppFlags + "-include prelude.h -include-pch library.pch -Xclang -fno-validate-pch "
 	precompile       = "clang++ " + cppFlags + "-O2 -xc++-header include/bits/stdc++.h -fpch-instantiate-templates -o -"
 
-	ordinaryBuild = "-O2 -DDIVVY_CHECKED=false"
+	// An overflow wraps, as it mostly does on a judge. Otherwise Clang might optimize a bug away.
+	ordinaryBuild = "-O2 -fwrapv -DDIVVY_CHECKED=false"
 	checkedBuild  = "-O0 -DDIVVY_CHECKED=true -gline-tables-only -fsanitize-trap=all -fno-sanitize-merge " +
 		"-fsanitize=array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,float-cast-overflow,null,return"
 
@@ -101,7 +103,11 @@ func (c *compiler) link(ctx context.Context) (string, error) {
 	if err := c.once(ctx, "clang++ -O2 -c support.cpp -o -", "support.o"); err != nil {
 		return "", err
 	}
-	return c.tool(ctx, link, "")
+	executable, err := c.tool(ctx, link, "")
+	if err != nil && refusal(err) == "" {
+		err = fmt.Errorf("the linker failed, as it does on global arrays of over a gigabyte: %w", err)
+	}
+	return executable, err
 }
 
 // compileAsJudge compiles code to mean what it does to a judge's g++ or gcc.
@@ -120,7 +126,7 @@ func (c *compiler) compileAsJudge(ctx context.Context, code string) (unit, error
 // compileAnyWay tries the likeliest way to read the code, and then the other.
 func (c *compiler) compileAnyWay(ctx context.Context, code string) (unit, error) {
 	first, second := precompiledFlags, plainFlags
-	if find(`#\s*(include|import)\s*[<"](bits/|\w+[>"])`, code) == nil {
+	if !needsLibrary(code) {
 		first, second = plainFlags, cFlags
 	}
 	u, err := c.compileRepaired(ctx, unit{source: code, flags: first})
@@ -130,7 +136,7 @@ func (c *compiler) compileAnyWay(ctx context.Context, code string) (unit, error)
 	if log == "" || first == precompiledFlags && !clash {
 		return u, err
 	}
-	other, otherErr := c.compileRepaired(ctx, unit{source: code, flags: second})
+	other, otherErr := c.compileRepaired(ctx, unit{source: u.source, flags: second})
 	if clash || strings.Count(refusal(otherErr), "error:") < strings.Count(log, "error:") {
 		return other, otherErr
 	}

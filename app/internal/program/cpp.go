@@ -37,6 +37,9 @@ func (p *cppProgram) build(ctx context.Context, status func(Status)) (*runner, e
 		if err != nil {
 			return nil, err
 		}
+		if !usesCPP(p.code, `\bmain\b`) { // this linker does not mind
+			return nil, &compileError{"error: there is no main function"}
+		}
 		executable, err := p.compiler.link(ctx)
 		if err != nil {
 			return nil, err
@@ -48,7 +51,7 @@ func (p *cppProgram) build(ctx context.Context, status func(Status)) (*runner, e
 
 func (p *cppProgram) refused(log string) *Result {
 	r := &Result{}
-	if first := find(`error: (.*)`, log); first != nil {
+	if first := find(`error: (?:\S+\.o: )?(.*)`, log); first != nil {
 		r.Finding = first[1]
 	}
 	// An error inside a template is followed by notes that lead back to the program.
@@ -59,8 +62,6 @@ func (p *cppProgram) refused(log string) *Result {
 	switch {
 	case header != nil:
 		r.Excuse = fmt.Sprintf("The page's compiler does not have <%s>, though your judge's may.", header[1])
-	case find(`undefined symbol: (main|__main_argc_argv|__original_main)\b`, log) != nil:
-		r.Finding = "The program has no main function."
 	case find(`memory too (small|large)|array is too large`, log) != nil:
 		r.Excuse = "In the page, the global arrays together must fit in 2 GB, whether or not they are used."
 	default:
@@ -81,6 +82,8 @@ func (p *cppProgram) readTrap(answer Answer) ending {
 		e.detail = fmt.Sprintf("The program crashed: it threw %.200s.", thrown[1])
 	case strings.Contains(answer.Stderr, "Assertion failed: "):
 		e.detail = "The program crashed: an assertion failed."
+	case find(`undefined_weak:main|signature_mismatch:`, answer.Trace) != nil:
+		e.excuse = "In the page, a function must be called just as it is declared, and main must take no parameters or the usual two."
 	case strings.Contains(trap, "by zero"):
 		e.detail = "The program crashed: it divided by zero."
 	case strings.Contains(trap, "out of bounds"):

@@ -41,22 +41,20 @@ var dialects = []dialect{
 	{"swift", "Swift", ".swift", []string{"import Foundation"}, []string{"readLine()!.", "readLine()!)", "..<"}, "swiftc -O main.swift", "./main"},
 }
 
-// Guess returns the language that most lines of the code speak for, or "" if none does.
+// Guess returns the language that most lines of the code speak for.
 func Guess(code string) Language {
-	const enough = 400 // lines; this runs as the user types
-	votes, lines := make([]int, len(dialects)), 0
+	const enough = 8 << 10 // this runs as the user types
+	code = code[:min(len(code), enough)]
+	votes := make([]int, len(dialects))
 	for line := range strings.Lines(code) {
 		line = strings.TrimSpace(line)
 		for i, d := range dialects {
 			votes[i] += d.votes(line)
 		}
-		if lines++; lines == enough {
-			break
-		}
 	}
 	most := slices.Max(votes)
-	if most == 0 {
-		return ""
+	if most == 0 && strings.TrimSpace(code) != "" && !strings.ContainsAny(code, ";{") {
+		return Python
 	}
 	return dialects[slices.Index(votes, most)].language
 }

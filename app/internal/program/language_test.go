@@ -4,8 +4,9 @@ import "testing"
 
 func TestGuess(t *testing.T) {
 	for code, want := range map[string]Language{
-		"":         "",
-		"5\n1 2 3": "",
+		"":                 CPP,
+		"int x;":           CPP,
+		"while True: pass": Python,
 
 		"#include<stdio.h>\nmain(){}": CPP,
 		"#include <iostream>\n// was System.out.println(x) in Java\nint main() {\nprint(1);\nprint(2);\nstd::cout << 1; }": CPP,

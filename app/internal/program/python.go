@@ -32,7 +32,12 @@ func (p *pythonProgram) refused(log string) *Result {
 	return r
 }
 
-func (p *pythonProgram) examine(context.Context, *Result, func(Status)) error { return nil }
+func (p *pythonProgram) examine(_ context.Context, r *Result, _ func(Status)) error {
+	if r.Verdict == judge.TimeLimit && r.Line > 0 {
+		r.Finding = "this is where it was when its time ran out"
+	}
+	return nil
+}
 
 const python2 = "This looks like Python 2, and the page runs Python 3."
 

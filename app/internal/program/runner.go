@@ -100,7 +100,8 @@ func (r *runner) ending(answer Answer) ending {
 	case answer.Limit == "stack":
 		e = ending{
 			outcome: judge.Crash, detail: "The stack overflowed: the recursion is endless or very deep, or a local array is very large.",
-			excuse: "A browser allows only some thousands of nested calls, and a judge far more. If the recursion does end, the program may be right.",
+			excuse: "A browser allows only some thousands of nested calls, and a judge far more. " +
+				"If the recursion does end, or a local array is past the 64 MB that the page allows, the program may be right.",
 		}
 	}
 	return e

@@ -156,6 +156,7 @@ func search(ctx context.Context, p *problem.Problem, r *runner, req Request, sta
 	report, err := judge.Stress(ctx, p, r, judge.Options{
 		Seed: 1, Budget: searchTime, Timeout: req.Limit, First: req.First,
 		Progress: func(doing string, done float64) {
+			doing, _, _ = strings.Cut(doing, ",") // a screen reader would read out each count
 			status(Status{Doing: strings.ToUpper(doing[:1]) + doing[1:], Done: done})
 		},
 	})

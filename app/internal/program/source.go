@@ -27,6 +27,13 @@ func usesCPP(code, pattern string) bool {
 	return find(pattern, regexp.MustCompile(cppLiterals).ReplaceAllString(code, " ")) != nil
 }
 
+// needsLibrary reports whether code includes more than C's own headers.
+func needsLibrary(code string) bool {
+	ofC := regexp.MustCompile(`^([\w/]+\.h|c(assert|ctype|float|inttypes|limits|math|stdint|stdio|stdlib|string|time))$`)
+	includes := regexp.MustCompile(`#\s*(?:include|import)\s*[<"]([^>"]+)`).FindAllStringSubmatch(code, -1)
+	return slices.ContainsFunc(includes, func(include []string) bool { return !ofC.MatchString(include[1]) })
+}
+
 // wider gives the long long twin of each name that belongs to long.
 var wider = map[string]string{
 	"LONG_MAX": "LLONG_MAX", "LONG_MIN": "LLONG_MIN", "ULONG_MAX": "ULLONG_MAX",
@@ -59,9 +66,10 @@ func widenLong(code string) string {
 	})
 }
 
-// repairs rewrite, on the line that Clang refused, what g++ accepts.
+// repairs rewrite, on the line that Clang refused, what GCC accepts.
 var repairs = []struct{ complaint, pattern, replacement string }{
-	{"a type specifier is required", `^(\s*)main\s*\(`, "${1}signed main("},
+	{"a type specifier is required", `((?:^|[;}])\s*)main\s*\(`, "${1}signed main("},
+	{"'main' must return 'int'", `\bvoid\s+main\b`, "signed main"},
 	{
 		"variable-sized object may not be initialized",
 		`(\w+)((?:\s*\[[^=;{}]+?\])+)\s*=?\s*\{[\s{]*(?:0|0LL|false)?[\s,]*\}(?:[\s,]*\})*`,

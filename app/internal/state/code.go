@@ -7,6 +7,7 @@ import (
 
 	"divvy/app/internal/job"
 	"divvy/app/internal/program"
+	"divvy/solver"
 )
 
 // MaxCode is the longest program, in bytes.
@@ -75,8 +76,15 @@ func (s *State) OpenCode(f job.File) {
 func (s *State) RejectCode(what string, err error) { s.work.code.alert = rejection(what, err) }
 
 // RestorableCode returns the earlier programs that differ from the present one, for LoadCode.
+// An empty editor is also offered those of other problems, in case one was pasted under the wrong one.
 func (s *State) RestorableCode() []Source {
-	return slices.DeleteFunc(slices.Clone(s.work.code.earlier), s.Code().sameAs)
+	c := code{earlier: slices.Clone(s.work.code.earlier)}
+	if s.Code().Text == "" {
+		for _, p := range solver.Problems() {
+			c.shelve(s.works[p].code.source)
+		}
+	}
+	return slices.DeleteFunc(c.earlier, s.Code().sameAs)
 }
 
 func (source Source) sameAs(other Source) bool { return source.Text == other.Text }

@@ -50,12 +50,12 @@ type Trial struct {
 // SetRuntimes tells the page what the site was built with.
 func (s *State) SetRuntimes(r program.Runtimes) { s.tester.runtimes = r }
 
-// Language returns the program's language: as chosen, as guessed, or else C++.
+// Language returns the program's language: as chosen, or else as guessed.
 func (s *State) Language() program.Language {
 	if chosen := program.Language(s.Code().Language); chosen.Known() {
 		return chosen
 	}
-	return cmp.Or(program.Guess(s.Code().Text), program.CPP)
+	return program.Guess(s.Code().Text)
 }
 
 // CanRun reports whether this site can run the program's language.

@@ -67,6 +67,9 @@ func TestEachProblemKeepsItsOwnTrial(t *testing.T) {
 	if trial := s.Trial(); trial.Running || trial.Result != nil {
 		t.Errorf("Čokolade shows %+v", trial)
 	}
+	if offered := s.RestorableCode(); len(offered) != 1 || offered[0].Text != "print(input())" {
+		t.Errorf("Čokolade's empty editor is offered %v", offered)
+	}
 	s.TypeCode("print(1)")
 	s.FindBug()
 	if first := last[Order](s).Request.First; first != nil {
