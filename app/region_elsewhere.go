@@ -75,7 +75,7 @@ func (c *elsewhere) downloads() ui.UI {
 	if own == nil {
 		own, others = others, nil
 	}
-	parts := []ui.UI{widget.H3("Download divvy"), widget.Toolbar(own...), widget.Quiet("It is one file. Unpack it into a folder on your PATH.")}
+	parts := []ui.UI{widget.H2("Download divvy"), widget.Toolbar(own...), widget.Quiet("It is one file. Unpack it into a folder on your PATH.")}
 	if strings.Contains(c.UserAgent, "Macintosh") {
 		parts = append(parts, widget.Quiet("It is not signed, so macOS needs this once:"), widget.Pre("xattr -d com.apple.quarantine divvy"))
 	}

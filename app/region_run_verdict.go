@@ -134,13 +134,13 @@ func (c *runVerdict) comparison() ui.UI {
 		if r.Verdict == judge.TimeLimit || r.Verdict == judge.MemoryLimit {
 			title = "A failing input" // one that only just fails would pass another time
 		}
-		columns = append(columns, widget.Stack(widget.H3(title), scrolling(title, r.Input).ID("counterexample")))
+		columns = append(columns, widget.Stack(widget.H2(title), scrolling(title, r.Input).ID("counterexample")))
 	}
 	yours := ui.UI(scrolling("Your output", r.Output))
 	if strings.TrimSpace(r.Output) == "" {
 		yours = widget.P("Nothing").Class("nothing")
 	}
-	columns = append(columns, widget.Stack(widget.H3("Your output"), yours), stream("Right output", r.Right))
+	columns = append(columns, widget.Stack(widget.H2("Your output"), yours), stream("Right output", r.Right))
 	return ui.Div().Class("compared").Body(columns...)
 }
 
@@ -159,7 +159,7 @@ func (c *runVerdict) actions() ui.UI {
 }
 
 func explained(title string, sentences []string) ui.UI {
-	return widget.Stack(widget.H3(title), paragraphs(sentences)).Class("suspect")
+	return widget.Stack(widget.H2(title), paragraphs(sentences)).Class("suspect")
 }
 
 func paragraphs(sentences []string) ui.HTMLDiv {
@@ -171,7 +171,7 @@ func paragraphs(sentences []string) ui.HTMLDiv {
 }
 
 func stream(title, text string) ui.HTMLDiv {
-	return widget.Stack(widget.H3(title), scrolling(title, text))
+	return widget.Stack(widget.H2(title), scrolling(title, text))
 }
 
 // scrolling returns a block of data that the keyboard can scroll.

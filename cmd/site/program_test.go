@@ -44,7 +44,7 @@ for width in sorted({*small, *(m // w for w in small)})[:-1]:
     best[stones:] = [width] * (n - stones)
 print(*best)
 `
-	finalVerdict = `document.querySelector("#run-verdict").dataset.verdict ?? document.querySelector("#run-verdict [role=alert]")?.textContent ?? ""`
+	finalVerdict = `document.querySelector("#run-verdict")?.dataset.verdict ?? document.querySelector("#run-verdict [role=alert]")?.textContent ?? ""`
 )
 
 var rightPython = strings.Replace(wrongPython, "[:-1]", "", 1)
@@ -222,7 +222,7 @@ func TestBothLanguagesInFirefox(t *testing.T) {
 	}
 	run(wrongPython, "Find my bug", "wrong-answer", "The mistake")
 	run(escape(h.url), "Run on this input", "accepted", "")
-	run("#include <stdio.h>\nint main() {\nint n;\nscanf(\"%d\", &n);\nprintf(\"%d\", n * 1000000000);\n}", "Run on this input", "wrong-answer", "Line 5: Signed integer")
+	run("#include <stdio.h>\nint main() {\nint n;\nscanf(\"%d\", &n);\nprintf(\"%d\", n * 1000000000);\n}", "Run on this input", "wrong-answer", "Line 5: signed integer")
 	run("#include <stdio.h>\nint f(int n) { return n < 0 ? 0 : f(n + 1) % 7 + f(n + 2); }\nint main() { return f(0); }", "Run on this input", "crash", "stack overflowed")
 	f.call("browser.close", object{}, new(any))
 	_ = f.process.Wait() // until then it writes to the profile that the test removes
