@@ -96,7 +96,7 @@ func TestFindingThePartsOfALesson(t *testing.T) {
 	b.wantAtTop("h2:focus")
 }
 
-func TestSolutionsAreAcceptedInThePage(t *testing.T) {
+func TestSolutionsLoadAndRunInThePage(t *testing.T) {
 	h := newHost(t)
 	b := newTab(t)
 	for _, p := range solver.Problems() {
@@ -109,9 +109,8 @@ func TestSolutionsAreAcceptedInThePage(t *testing.T) {
 			b.want(`$("#code").value`, code)
 			b.want(`$("#language").value`, language)
 			b.wantAtTop("#code")
-			b.click("Find my bug")
+			b.click("Run on this input")
 			b.wantVerdict("accepted")
-			t.Log(p.ID, name, b.eval(`text("#run-verdict")`))
 		}
 		b.click("Restore your program")
 		b.want(`$("#code").value`, "# my own")
@@ -156,7 +155,6 @@ func TestEmbedsFitTheirFrames(t *testing.T) {
 			height, _ := strconv.ParseInt(allowed, 10, 64)
 			b.do(chromedp.EmulateViewport(width, height))
 			b.want(`Math.abs($(".picture").viewBox.baseVal.width - $("#panels").clientWidth) < 10`, true)
-			t.Log(view, width, height, b.eval(`$(".embedded").offsetHeight`))
 			b.want(fmt.Sprintf(`(({scrollWidth: w, scrollHeight: h}) => w <= %d && h <= %d || [w, h])(document.documentElement)`, width, height), true)
 		}
 	}

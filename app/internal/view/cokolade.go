@@ -20,7 +20,7 @@ func init() { views[cokolade.Problem] = newCokolade }
 
 func newCokolade(values, answers []int64) View {
 	e := cokolade.Explain(values)
-	return &cokoladeView{Explainer: e, answers: answers, idea: &cokoladeIdea{values: values, sorted: e.Values}}
+	return &cokoladeView{Explainer: e, answers: answers, idea: &cokoladeIdea{values: values, tables: e}}
 }
 
 func (v *cokoladeView) Idea() Explorer { return v.idea }

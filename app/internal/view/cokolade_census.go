@@ -1,8 +1,6 @@
 package view
 
-import (
-	"divvy/solver/problem"
-)
+import "divvy/solver/problem"
 
 // mostRows is how many rows the picture of all days has. Past that, sizes share rows.
 const mostRows = 100

@@ -3,8 +3,8 @@ package view
 import (
 	"fmt"
 	"math"
-	"slices"
 
+	"divvy/solver/cokolade"
 	"divvy/solver/problem"
 )
 
@@ -12,7 +12,7 @@ import (
 // same. Its rows are the tables.
 type cokoladeIdea struct {
 	values []int64 // as in the input
-	sorted []int64
+	tables *cokolade.Explainer
 	tally  tally // kept once it is known
 }
 
@@ -60,11 +60,6 @@ func (v staircase) start(number int64) int64 {
 		return number
 	}
 	return int64(v)/(v.blocks()-number+1) + 1
-}
-
-// startsDuring reports whether a block starts on one of a span's days.
-func (v staircase) startsDuring(s span) bool {
-	return s.first == 1 || v.share(s.first-1) != v.share(s.last)
 }
 
 func (x *cokoladeIdea) Step(table int, day int64, forward bool, _ *problem.Meter) int64 {
@@ -128,42 +123,4 @@ func (v staircase) blockTable(day int64) Table {
 		t.Rows = append(t.Rows, Row{Cells: cells, At: b.first, Marked: number == v.number(day)})
 	}
 	return t
-}
-
-// A tally is how many days start a block of some table.
-type tally struct {
-	days  int64
-	exact bool // or else days is an upper bound
-}
-
-// countStarts counts the days worth trying, for distinct values in rising order.
-// It is exact up to the contest's limits, at a cost of N·√V.
-func countStarts(values []int64, m *problem.Meter) tally {
-	const mostWork, mostFlags = 1_000_000, 1 << 20
-	largest := staircase(values[len(values)-1])
-	root := largest.root()
-	if root*int64(len(values)) > mostWork {
-		var bound int64
-		for _, v := range values {
-			bound += staircase(v).share(root) // as many as it can have after day root
-		}
-		return tally{days: min(root+bound, int64(largest)+1)}
-	}
-	// Every day up to root starts a block of the largest table. Of the later
-	// starts, most come early enough to have a flag each, which saves sorting them.
-	days, flags := root, make([]bool, min(int64(largest)+2, mostFlags))
-	var late []int64
-	for _, v := range values {
-		for share := v / root; share >= 1; share-- {
-			if day := v/share + 1; day >= int64(len(flags)) {
-				late = append(late, day)
-			} else if !flags[day] {
-				flags[day] = true
-				days++
-			}
-		}
-		m.Spend(v / root)
-	}
-	slices.Sort(late)
-	return tally{days + int64(len(slices.Compact(late))), true}
 }

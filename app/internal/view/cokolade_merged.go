@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"divvy/app/internal/svg"
+	"divvy/solver/cokolade"
 	"divvy/solver/problem"
 )
 
@@ -12,17 +13,16 @@ import (
 // and below them the starts of all tables together.
 func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *problem.Meter) Figure {
 	const top, pitch, mostTables = 24.0, 20.0, 10
-	distinct := slices.Compact(slices.Clone(x.sorted))
 	if x.tally.days == 0 {
-		x.tally = countStarts(distinct, m)
+		x.tally = countStarts(slices.Compact(slices.Clone(x.tables.Values)), m)
 	}
 	c := svg.Canvas{Width: width}
-	days := evenAxis(distinct[len(distinct)-1]+1, plotLeft, width-plotLeft-8)
+	days := evenAxis(slices.Max(x.values)+1, plotLeft, width-plotLeft-8)
 	columns := days.columns(1)
-	lane := func(label, class string, y float64, values []int64) {
+	lane := func(label, class string, y float64, tables *cokolade.Explainer) {
 		c.Rect("band", plotLeft, y+2, width-plotLeft-8, pitch-4, 2)
 		c.Text(class, 0, y+pitch/2, svg.Start, label)
-		c.Path(class, startMarks(values, days, columns, y+2, pitch-4, m))
+		c.Path(class, startMarks(tables, days, columns, y+2, pitch-4))
 	}
 
 	first, end := around(table, mostTables, len(x.values))
@@ -32,9 +32,9 @@ func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *proble
 		if i == table {
 			class = "accent"
 		}
-		lane("#"+decimal(i+1), class, y, x.values[i:i+1])
+		lane("#"+decimal(i+1), class, y, cokolade.Explain(x.values[i:i+1]))
 	}
-	lane("all", "strong", y+8, distinct)
+	lane("all", "strong", y+8, x.tables)
 	bottom := y + 8 + pitch
 	days.drawDays(&c, bottom, bottom)
 	days.markDay(&c, day, bottom)
@@ -46,22 +46,23 @@ func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *proble
 		caption += fmt.Sprintf(" Only tables #%d to #%d have a row, but “all” covers all %d.", first+1, end, len(x.values))
 	}
 	if columns[0].merged() {
-		caption += fmt.Sprintf(" The days are too many to draw apart, so each %d are merged, and marked if any of them is.", columns[0].last)
+		caption += fmt.Sprintf(" The days are too many to draw apart, so a mark stands for any of %d in a row.", columns[0].last)
 	}
 	if !x.tally.exact {
 		caption += " This input is too large to count its days exactly."
 	}
 	title := fmt.Sprintf("Days worth trying: %s, out of %d", x.tally, days.last)
-	return Figure{title, caption, "Click a day to go there.", c.Finish(height, "The days on which each table starts a block, and all of them merged. "+title+".")}
+	alt := "The days on which each table starts a block, and all of them merged. " + title + "."
+	return Figure{title, caption, "Click a day to go there.", c.Finish(height, alt)}
 }
 
-// startMarks marks the columns in which one of values starts a block.
-func startMarks(values []int64, days axis, columns []span, y, height float64, m *problem.Meter) *svg.Path {
+// startMarks marks the columns in which some table starts a block.
+func startMarks(tables *cokolade.Explainer, days axis, columns []span, y, height float64) *svg.Path {
 	const widest = 4.0
 	var marks svg.Path
 	var from, to float64 // of a mark that may still grow
 	for _, column := range columns {
-		if !m.Spend(int64(len(values))) || !slices.ContainsFunc(values, func(v int64) bool { return staircase(v).startsDuring(column) }) {
+		if !startsDuring(tables, column) {
 			continue
 		}
 		left, right := days.edge(column.first), days.edge(column.last+1)
@@ -80,21 +81,15 @@ func startMarks(values []int64, days axis, columns []span, y, height float64, m 
 	return &marks
 }
 
-func (t tally) String() string {
-	if t.exact {
-		return decimal(t.days)
+// startsDuring reports whether some table starts a block on one of a span's days.
+func startsDuring(tables *cokolade.Explainer, s span) bool {
+	if s.first == 1 {
+		return true
 	}
-	return "at most " + decimal(t.days)
-}
-
-// drawBars compares the tally with all days, to scale, and returns where the bars end.
-func (t tally) drawBars(c *svg.Canvas, all int64, y float64) float64 {
-	bar := func(class, label string, days int64) {
-		c.Text("", 0, y, svg.Start, label)
-		c.Rect(class, 0, y+10, max(1, (c.Width-8)*float64(days)/float64(all)), 10, 0)
-		y += 36
+	for g := range tables.Groups(s.first - 1) {
+		if tables.Values[g.Start]/s.last != g.Share { // a group's smallest table is the first to leave it
+			return true
+		}
 	}
-	bar("seen", "all days: "+decimal(all), all)
-	bar("accent", "worth trying: "+t.String(), t.days)
-	return y - 12
+	return false
 }

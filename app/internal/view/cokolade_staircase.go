@@ -38,9 +38,9 @@ func (v staircase) draw(day int64, width float64) Figure {
 	p.drawKey()
 	p.days.linkDays(&p.Canvas, columns, plotTop, plotBottom)
 
-	caption := fmt.Sprintf("Each flat step is a block, and the thick one holds day %d. Left of √V there are only %s. "+
-		"Right of it the share is at most √V, so there are only %s to take.",
-		day, problem.Count(v.root(), "day"), problem.Count(v.blocks()-v.root(), "value"))
+	caption := fmt.Sprintf("Each flat step is a block, and the thick one holds the marked day. Left of √V there are only %s. "+
+		"Right of it the share is at most √V, and takes only %s.",
+		problem.Count(v.root(), "day"), problem.Count(v.blocks()-v.root(), "value"))
 	if v == 1 {
 		caption = "Each flat step is a block. With one candy there are two: day 1, and all the days after it."
 	}
@@ -53,7 +53,7 @@ func (v staircase) draw(day int64, width float64) Figure {
 	}
 	alt := fmt.Sprintf("A staircase that falls from share %d on day 1 to share 0 on day %d, in %d steps: %d up to day √V, and %d after it.",
 		v, last, v.blocks(), v.root(), v.blocks()-v.root())
-	return Figure{fmt.Sprintf("The share ⌊%d / d⌋, day by day", v), caption, "Click a day to go there.", p.Finish(plotBottom+keyHeight, alt)}
+	return Figure{"The share ⌊V / d⌋, day by day", caption, "Click a day to go there.", p.Finish(plotBottom+keyHeight, alt)}
 }
 
 // y returns the height of a share.
