@@ -34,6 +34,7 @@ func (p *page) Render() ui.UI {
 			ui.Div().Class("question").Body(newStatement(s), newInputCard(s, p.autosave.refused)),
 			newResultsCard(s),
 		),
+		footer(),
 		p.toast.view(),
 	)
 }

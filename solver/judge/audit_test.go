@@ -127,7 +127,7 @@ func TestAuditSaysWhetherBruteIsStopped(t *testing.T) {
 	}{
 		{cokolade.Problem, []int64{1e8}, "No test would stop brute: none", true},
 		{cokolade.Problem, slices.Repeat([]int64{1e8}, 30), "Test tests/1 would stop brute", false},
-		{war.Problem, []int64{997_920}, "fast enough", false}, // the total with the most work: it has 240 divisors
+		{war.Problem, []int64{997_920}, "can be counted on", false}, // the total with the most work: it has 240 divisors
 	} {
 		if a := audit(t, c.p, testsOf(c.p, c.values)); !strings.Contains(a.Brute, c.want) || slices.Contains(a.Gaps, a.Brute) != c.isGap {
 			t.Errorf("%s: %s", c.p.ID, a.Brute)

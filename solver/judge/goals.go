@@ -132,7 +132,7 @@ func (goals suiteGoals) report(a *Audit) {
 	}
 	switch {
 	case goals.brute == nil:
-		a.Brute = "No test would stop brute: it is fast enough even on the largest inputs that the contest allows."
+		a.Brute = "No test can be counted on to stop brute: within the contest's limits, it never takes over 2×10^9 steps."
 	case goals.brute.reached():
 		a.Brute = fmt.Sprintf("Test %s would stop brute: it takes over 2×10^9 steps.", goals.brute.by[0])
 	default:

@@ -27,11 +27,11 @@ func (p Progress) View() ui.UI {
 	case p.Doing == "":
 		return nil
 	}
-	bar := ui.Div().Class("working").Body(
-		ui.Span().Role("status").Body(Text(p.Doing+"…")),
-		ui.Progress().Aria("label", p.Doing).Max(1).Value(fmt.Sprintf("%.3f", p.Done)),
-		Button("Cancel", p.OnCancel),
-	)
+	gauge := ui.Progress().Aria("label", p.Doing).Max(1)
+	if p.Done > 0 { // without a value it moves, where an empty bar would look stuck
+		gauge = gauge.Value(fmt.Sprintf("%.3f", p.Done))
+	}
+	bar := ui.Div().Class("working").Body(ui.Span().Role("status").Body(Text(p.Doing+"…")), gauge, Button("Cancel", p.OnCancel))
 	if !p.Slow {
 		bar = bar.Class("brief")
 	}
