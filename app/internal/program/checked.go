@@ -43,6 +43,9 @@ func (p *cppProgram) check(ctx context.Context, r *Result) error {
 		return nil
 	}
 	r.Finding, r.Line = cause, line
+	if r.Verdict == judge.TimeLimit {
+		r.Patterns = nil // they would blame the method
+	}
 	return nil
 }
 

@@ -45,10 +45,8 @@ const python2 = "This looks like Python 2, and the page runs Python 3."
 func readTraceback(answer Answer) ending {
 	e := ending{outcome: judge.Crash, line: pythonLine(answer.Trace), log: answer.Trace}
 	raised := find(`(?m)^(\w[\w.]*)(?::.*)?$`, answer.Trace)
-	if raised == nil {
-		e.detail = "Python itself failed."
-		e.excuse = "That may be a fault of the page's Python."
-		return e
+	if raised == nil || strings.Contains(answer.Trace, "wasm-function[") { // the browser's trace, and not Python's
+		return ending{outcome: judge.Crash, detail: "Python itself crashed.", excuse: "That may be a fault of the page's Python, and not of the program."}
 	}
 	e.detail = fmt.Sprintf("The program crashed: %.300s.", strings.TrimSuffix(raised[0], "."))
 	missing := find(`No module named '([\w.]+)'`, raised[0])
