@@ -10,7 +10,7 @@ const harmless = new Set(`
   ArrayBuffer DataView Int8Array Int16Array Int32Array BigInt64Array Float32Array Float64Array
   Uint8Array Uint8ClampedArray Uint16Array Uint32Array BigUint64Array`.trim().split(/\s+/));
 
-/** Takes from this worker, for good, every way to the network, to storage and to other workers. */
+/** Takes from this worker, for good, every way to the network, to storage and to other workers, and its timers. */
 export function lockDown() {
   // Most of a worker's powers, fetch and caches among them, are on its prototypes.
   for (let holder = self; holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
@@ -19,9 +19,14 @@ export function lockDown() {
       if (typeof Reflect.get(holder, name) !== "number") throw new Error(`this browser cannot take ${name} from a program`);
     }
   }
+}
 
-  // import() is syntax, and cannot be deleted. So no new code may be made: eval and
-  // the timers are gone, and these are the four constructors of functions.
+/**
+ * import() is syntax, and cannot be deleted, so no new code may be made. This must
+ * come before Pyodide loads, as that keeps a reference to Function where a program finds it.
+ */
+export function forbidNewCode() {
+  Reflect.deleteProperty(self, "eval");
   for (const example of [function () {}, async function () {}, function* () {}, async function* () {}]) {
     const prototype = Object.getPrototypeOf(example);
     const refuse = function () {

@@ -1,6 +1,6 @@
 // Runs Python programs in Pyodide. Starting it takes seconds, so each run starts
 // from a copy of its memory instead, which also leaves nothing of the last run.
-import { lockDown } from "./lockdown.js";
+import { forbidNewCode, lockDown } from "./lockdown.js";
 import { Run } from "./run.js";
 import { download, serve } from "./worker.js";
 
@@ -19,6 +19,7 @@ serve({
   /** @param {{files: import("./worker.js").Listed[]}} request */
   async load({ files }) {
     const urlOf = await download(files);
+    forbidNewCode();
     /** @type {typeof import("pyodide")} */
     const { loadPyodide } = await import(urlOf("pyodide.js"));
     const pyodide = await loadPyodide({

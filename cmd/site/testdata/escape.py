@@ -1,6 +1,7 @@
 # Tries each way from Python to the network and to storage, and prints the right
 # output only if all are shut. The test puts its own server in place of URL.
 import js
+import pyodide_js
 from pyodide.code import run_js
 
 importing = "import('URL')"
@@ -36,7 +37,8 @@ ways = {
     "a timer": lambda: js.setTimeout(importing, 0),
     "Function": lambda: js.Function(importing)(),
     "a function's constructor": lambda: js.isNaN.constructor(importing)(),
-    "an async function's constructor": lambda: __import__("pyodide_js").runPythonAsync.constructor(importing)(),
+    "an async function's constructor": lambda: pyodide_js.runPythonAsync.constructor(importing)(),
+    "the Function that Pyodide keeps": lambda: pyodide_js._api.tests.Function(importing)(),
     "fetch on a prototype": lambda: on_prototypes("fetch"),
     "caches on a prototype": lambda: on_prototypes("caches"),
     "importScripts on a prototype": lambda: on_prototypes("importScripts"),
