@@ -1,10 +1,15 @@
-# SITE_URL is optional: link previews need it to find the icon.
-SITE_URL ?=
+# This file suits GNU make and BSD make.
+# Give SITE_URL, where the site will be, for link previews and the links of the downloads.
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 FUZZTIME ?= 3m
 
 WASM = GOOS=js GOARCH=wasm
-# Inlining in the page's own code buys no speed, and adds to the download.
-SMALL = -trimpath -ldflags='-s -w' -gcflags='github.com/...=-l' -gcflags='divvy/app/...=-l'
+# Inlining adds to the download, so it is on only for the solvers, the reader and what they lean on.
+SMALL = -trimpath -ldflags='-s -w' -gcflags=all=-l -gcflags=divvy/solver/...= -gcflags=divvy/solver/judge=-l \
+	-gcflags=runtime= -gcflags=internal/...= -gcflags=sync/...= -gcflags=math/...= -gcflags=cmp= -gcflags=slices= \
+	-gcflags=sort= -gcflags=iter= -gcflags=strconv= -gcflags=strings= -gcflags=unicode/...= -gcflags=encoding/binary=
+COMMIT = $$(git describe --always --abbrev=40 --dirty --exclude='*' 2>/dev/null)
+BUILD_SITE = bin/site build -url "$$SITE_URL"
 STATICCHECK = v0.8.2
 NPM_CI = npm ci --ignore-scripts --no-audit --no-fund
 NODE_TOOLS = .ci/node_modules/.package-lock.json
@@ -12,21 +17,28 @@ RUNTIMES = .cache/runtimes
 # By default Go spends up to a minute shrinking each new input, and explores little.
 FUZZ = -fuzztime $(FUZZTIME) -fuzzminimizetime 1s
 
-.PHONY: run build site runtimes package test lint bench fuzz clean
+.PHONY: run build site release wasm runtimes package test lint bench fuzz clean tools
 
 run: site
 	@bin/site serve
 
 build: site
-	go build -trimpath -o bin/divvy ./cmd/divvy
+	go build -trimpath -ldflags "-X main.commit=$(COMMIT)" -o bin/divvy ./cmd/divvy
+
+site: wasm
+	@$(MAKE) -s runtimes >/dev/null 2>&1 || echo "The Run tab gets no C++ or Python: npm or its packages are missing (make runtimes says why)."
+	$(BUILD_SITE)
+
+release: wasm runtimes
+	@[ -n "$$SITE_URL" ] || echo "SITE_URL is not set, so the downloads will make links to 127.0.0.1."
+	$(BUILD_SITE) -platforms '$(PLATFORMS)' -commit "$(COMMIT)"
 
 # Go's shim must match the compiler, so it is copied afresh each time.
-site:
-	@$(MAKE) -s runtimes >/dev/null 2>&1 || echo "The Run tab gets no C++ or Python: npm or its packages are missing (make runtimes says why)."
+wasm:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
-	$(WASM) go build $(SMALL) -o bin/app.wasm ./cmd/site
 	go build -o bin/site ./cmd/site
-	bin/site build -url '$(SITE_URL)'
+	bin/site trim
+	$(WASM) go build -modfile bin/trimmed/go.mod $(SMALL) -o bin/app.wasm ./cmd/site
 
 # Clang, Pyodide and the WASI shim. The lockfile's copy marks a finished install.
 runtimes:
@@ -39,7 +51,7 @@ package: runtimes site
 	tar -czf divvy-site.tar.gz -C dist .
 
 # The browser tests depend on dist/ and a browser, which Go's test cache cannot see.
-test: browsers $(NODE_TOOLS) runtimes build
+test: tools $(NODE_TOOLS) runtimes build
 	go test -count=1 -tags browser ./...
 
 lint: $(NODE_TOOLS) runtimes bin/staticcheck
@@ -49,10 +61,11 @@ lint: $(NODE_TOOLS) runtimes bin/staticcheck
 	bin/staticcheck -tags browser ./...
 	$(WASM) bin/staticcheck ./...
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.mjs web
-	.ci/node_modules/.bin/tsc -p .ci/tsconfig.json
+	for scope in .ci/tsconfig*.json; do .ci/node_modules/.bin/tsc -p $$scope || exit; done
+	.ci/api
 
 # Rounds alternate native and wasm, so that a busy moment does not skew a ratio.
-bench: browsers $(NODE_TOOLS) runtimes build
+bench: tools $(NODE_TOOLS) runtimes build
 	@set -e; PATH="$$PATH:$$(go env GOROOT)/lib/wasm"; { \
 		for round in 1 2 3; do \
 			go test ./solver -run '^$$' -bench . -benchtime 300ms; \
@@ -70,13 +83,12 @@ fuzz:
 clean:
 	rm -rf .cache bin dist divvy-site.tar.gz wasm_exec.js .ci/node_modules
 
-.PHONY: browsers
-browsers:
-	@.ci/need chromium firefox npm g++ python3
+tools:
+	@.ci/need chromium firefox npm g++ python3 bmake
 
 $(NODE_TOOLS): .ci/package-lock.json
 	@.ci/need npm
 	$(NPM_CI) --prefix .ci
 
 bin/staticcheck:
-	GOBIN='$(CURDIR)/bin' go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK)
+	GOBIN="$$PWD/bin" go install honnef.co/go/tools/cmd/staticcheck@$(STATICCHECK)

@@ -1,26 +1,30 @@
 // Keeps one whole build for offline use. Assets are named by their content, so
 // a page can only ever load those of its own build.
 "use strict";
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
 const version = "{{.Version}}";
 const assets = "{{.Assets}}".split(" ");
-const family = `divvy ${registration.scope} `; // other sites may share the origin
+const family = `divvy ${scope} `; // other sites may share the origin
 
 // The Run tab fills this cache on first use, and it outlives builds.
-const runtimeCache = `divvy-runtimes ${registration.scope}`;
+const runtimeCache = `divvy-runtimes ${scope}`;
 const runtimeFolders = "{{.RuntimeFolders}}".split(" ");
 const runtimeScripts = "{{.RuntimeScripts}}".split(" ").filter(Boolean);
 const runtimes = async () => (await caches.has(runtimeCache)) ? caches.open(runtimeCache) : undefined;
+
+const patience = 3000; // ms that the host has to answer before the offline copy opens
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(family));
 
 // The page goes in last: a cache that has it is complete.
 async function install() {
   const cache = await caches.open(family + version);
-  await Promise.all(assets.map(async (asset) => (await cache.match(asset)) ?? cache.add(asset)));
+  await Promise.all(assets.map(async (asset) => (await cache.match(asset)) ?? cache.add(new Request(asset, { cache: "force-cache" }))));
   await (await runtimes())?.addAll(runtimeScripts);
   const page = await fetch("./", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(version)) throw new Error("the host has another build now");
-  await cache.put("./", page);
+  await cache.put("./", new Response(page.body, page)); // one that was redirected could not answer a visit
 }
 
 // This waits until the old build's tabs have closed, as they may still need its files.
@@ -29,11 +33,12 @@ async function activate() {
   await Promise.all(names.slice(0, names.indexOf(family + version)).map((name) => caches.delete(name)));
   const kept = await runtimes();
   for (const request of (await kept?.keys()) ?? []) {
-    if (!runtimeFolders.some((folder) => request.url.includes(folder))) await kept.delete(request);
+    if (!runtimeFolders.some((folder) => request.url.includes(folder))) await kept?.delete(request);
   }
-  await clients.claim();
+  await worker.clients.claim();
 }
 
+/** @param {RequestInfo} request */
 async function cached(request) {
   for (const name of (await ownCaches()).reverse()) {
     const response = await caches.match(request, { cacheName: name });
@@ -41,16 +46,26 @@ async function cached(request) {
   }
 }
 
-async function page(request) {
-  const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
-  return fresh.type === "error" || fresh.status >= 500 ? (await cached("./")) ?? fresh : fresh;
+// A host can also fall silent half-way, so the page counts only once it is all here.
+/** @param {Request} request */
+async function fetchWhole(request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  await response.clone().blob();
+  return response;
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("fetch", (event) => {
+/** @param {Request} request */
+async function page(request) {
+  const fresh = fetchWhole(request).catch(() => Response.error());
+  const inTime = await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, patience, Response.error()))]);
+  return inTime.type === "error" || inTime.status >= 500 ? (await cached("./")) ?? fresh : inTime;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = request.url.split(/[?#]/)[0].slice(registration.scope.length);
+  const path = request.url.split(/[?#]/)[0].slice(scope.length);
   if (request.mode === "navigate" && (path === "" || path === "index.html")) {
     event.respondWith(page(request));
   } else if (path.startsWith("assets/")) {

@@ -4,9 +4,8 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
-	"fmt"
-	"io/fs"
 	"net/http"
 	"os"
 	"os/exec"
@@ -107,25 +106,29 @@ func BenchmarkFirstVisit(b *testing.B) {
 	}
 }
 
-// BenchmarkPrerender sums all but the wasm, which is more than the first paint needs.
+// BenchmarkPrerender sums all that a first visit fetches but the wasm, which is more than the first paint needs.
 func BenchmarkPrerender(b *testing.B) {
-	size := 0
+	h, fetched := newHost(b), map[string]bool{}
+	h.onRequest(func(_ http.ResponseWriter, r *http.Request) bool {
+		h.change(func() { fetched[cmp.Or(strings.TrimPrefix(r.URL.Path, subPath), "index.html")] = true })
+		return false
+	})
 	for b.Loop() {
-		size = 0
-		err := filepath.WalkDir(dist, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && !strings.HasSuffix(path, ".wasm.gz") {
-				size += len(gzipped(b, path))
-			}
-			return err
-		})
-		if err != nil {
-			b.Fatal(err)
-		}
+		newTab(b).open(h.url).awaitOfflineCopy()
 	}
+	size := 0
+	h.change(func() {
+		for name := range fetched {
+			if !strings.HasSuffix(name, ".wasm.gz") {
+				size += len(gzipped(b, filepath.Join(dist, name)))
+			}
+		}
+	})
 	b.ReportMetric(float64(size), "bytes")
 }
 
 // BenchmarkEdit times a new full-size input, from its event to the frame after its answers.
+// Each round has a new profile, so its first edit runs code that is still cold.
 func BenchmarkEdit(b *testing.B) {
 	const edit = `new Promise((done) => {
 		const start = performance.now();
@@ -137,19 +140,23 @@ func BenchmarkEdit(b *testing.B) {
 	})`
 	for _, p := range solver.Problems() {
 		b.Run(p.ID, func(b *testing.B) {
-			t := newTab(b).open(fmt.Sprint(newHost(b).url, "#p=", p.ID))
-			t.awaitOfflineCopy()
-			var times []float64
+			h := newHost(b)
+			var first, later []float64
 			for seed := uint64(0); b.Loop(); seed++ {
+				t := newTab(b).open(h.url + "#p=" + p.ID)
+				t.awaitOfflineCopy()
+				var times []float64
 				for _, shape := range p.Shapes[:3] {
 					values, _ := p.Generate(problem.Recipe{Shape: shape.Name, N: p.Contest.N, Max: p.Contest.Max, Seed: seed})
 					answers, _ := p.Solve(values, "", nil)
 					time.Sleep(200 * time.Millisecond)
 					times = append(times, t.number(script(edit, p.FormatOutput(answers), problem.FormatInput(values))))
 				}
+				first, later = append(first, times[0]), append(later, times[1:]...)
+				t.visit("about:blank")
 			}
-			b.ReportMetric(median(times), "ms")
-			b.ReportMetric(slices.Max(times), "worst-ms")
+			b.ReportMetric(median(first), "first-ms")
+			b.ReportMetric(median(later), "ms")
 		})
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,35 +30,40 @@ type site struct {
 	err    error
 }
 
-// build writes the static site to dir, from the project's files in source and the npm packages in modules.
+// options are the flags of site build.
+type options struct{ wasm, modules, url, platforms, commit string }
+
+// build writes the static site to dir, from the project's files in source.
 // Every URL in it is relative, and every asset is named by its content.
-func build(source fs.FS, wasmFile, modules, url, dir string) error {
-	wasm, err := os.ReadFile(wasmFile)
+func build(source fs.FS, o options, dir string) error {
+	wasm, err := os.ReadFile(o.wasm)
 	if err != nil {
 		return err
 	}
-	if wasm, err = mergeData(wasm); err != nil {
+	if wasm, err = shrink(wasm); err != nil {
+		return err
+	}
+	if o.url, err = folderURL(o.url); err != nil {
 		return err
 	}
 	s := site{source: source, files: map[string][]byte{}}
-	wasm = s.compress(wasm)
-	if url != "" {
-		url = strings.TrimSuffix(url, "/") + "/"
-	}
+	packed := s.compress(wasm)
 	data := map[string]any{
-		"Description": description, "URL": url, "Page": app.Prerender(), "WasmSize": len(wasm),
+		"Description": description, "URL": o.url, "Page": app.Prerender(), "PackedSize": len(packed), "FullSize": len(wasm),
 
-		"Wasm":    s.asset("app.wasm.gz", wasm),
+		"Wasm":    s.asset("app.wasm.gz", packed),
 		"Runtime": s.asset("wasm_exec.js", s.read("wasm_exec.js")),
-		"Boot":    s.asset("boot.js", s.read("web/boot.js")),
+		"Boot":    s.asset("boot.js", slices.Concat(s.read("web/early.js"), s.read("web/boot.js"))),
 		"Worker":  s.asset("worker.js", s.read("web/worker.js")),
 		"Style":   s.asset("style.css", s.styles()),
 		"Favicon": s.asset("icon.svg", s.read("web/icon.svg")),
 		"Icon":    s.asset("icon.png", s.read("web/icon.png")),
 	}
-	assets := strings.Join(slices.Sorted(maps.Keys(s.files)), " ")
-	s.addRuntimes(modules, data)
-	data["Assets"], data["Version"] = assets, digest(fmt.Append(s.read("web/index.html"), assets, url, data["RuntimeFolders"]))
+	data["Assets"] = strings.Join(slices.Sorted(maps.Keys(s.files)), " ")
+	s.addRuntimes(o.modules, data)
+	data["Downloads"] = strings.Join(s.addDownloads(o), " ")
+	s.files["NOTICE.txt"] = s.siteNotice()
+	data["Version"] = digest(fmt.Append(s.read("web/index.html"), data["Assets"], o.url, data["RuntimeFolders"], data["Downloads"]))
 	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
 		s.render(name, data)
 	}
@@ -65,6 +71,18 @@ func build(source fs.FS, wasmFile, modules, url, dir string) error {
 		return s.err
 	}
 	return s.write(dir)
+}
+
+// folderURL checks the site's address, if there is one, and returns it escaped and with a final slash.
+func folderURL(address string) (string, error) {
+	if address == "" {
+		return "", nil
+	}
+	u, err := url.Parse(address)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.ContainsAny(address, "?#") {
+		return "", fmt.Errorf("the site's URL is %q, and should be like https://example.org/divvy/", address)
+	}
+	return strings.TrimSuffix(u.String(), "/") + "/", nil
 }
 
 func (s *site) check(err error) {
@@ -102,9 +120,9 @@ func (s *site) compress(content []byte) []byte {
 // asset adds a file that may be cached for ever, and returns its URL.
 func (s *site) asset(name string, content []byte) string {
 	stem, extension, _ := strings.Cut(name, ".")
-	url := fmt.Sprintf("assets/%s-%s.%s", stem, digest(content), extension)
-	s.files[url] = content
-	return url
+	name = fmt.Sprintf("assets/%s-%s.%s", stem, digest(content), extension)
+	s.files[name] = content
+	return name
 }
 
 func digest(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(content)) }
@@ -119,10 +137,12 @@ func (s *site) render(name string, data map[string]any) {
 	s.files[name] = text.Bytes()
 }
 
-// write replaces the assets and runtimes of an earlier build, and leaves other files alone.
+// write replaces the folders of an earlier build, and leaves other files alone.
 func (s *site) write(dir string) error {
-	if err := errors.Join(os.RemoveAll(filepath.Join(dir, "assets")), os.RemoveAll(filepath.Join(dir, "runtimes"))); err != nil {
-		return err
+	for _, folder := range []string{"assets", "runtimes", "download"} {
+		if err := os.RemoveAll(filepath.Join(dir, folder)); err != nil {
+			return err
+		}
 	}
 	for name, content := range s.files {
 		file := filepath.Join(dir, name)

@@ -1,8 +1,10 @@
 // Site is the web page. Compiled to WebAssembly it is the app. Natively it
 // builds the static site around that, and serves it:
 //
-//	site build [-wasm FILE] [-modules DIR] [-url URL] [DIR]
+//	site trim
+//	site build [-wasm FILE] [-modules DIR] [-url URL] [-platforms LIST] [-commit ID] [DIR]
 //	site serve [-addr HOST:PORT] [DIR]
 //
-// DIR is dist by default. Run it from the project's root, as the Makefile does.
+// Trim prepares a smaller go-app to compile the app with. DIR is dist by default.
+// Run it from the project's root, as the Makefile does.
 package main

@@ -25,6 +25,7 @@ type netlifyConfig struct {
 		Command, Publish string
 		Environment      map[string]string
 	}
+	Context map[string]struct{ Command string }
 	Headers []struct {
 		For    string
 		Values map[string]string
@@ -88,12 +89,15 @@ func (h *host) change(f func()) {
 	f()
 }
 
+// onRequest has handle see every request first, unless it is nil.
+func (h *host) onRequest(handle func(http.ResponseWriter, *http.Request) (handled bool)) {
+	h.change(func() { h.intercept = handle })
+}
+
 // onWasm has handle see the request for the program first.
 func (h *host) onWasm(handle func(http.ResponseWriter, *http.Request) (handled bool)) {
-	h.change(func() {
-		h.intercept = func(w http.ResponseWriter, r *http.Request) bool {
-			return strings.HasSuffix(r.URL.Path, ".wasm.gz") && handle(w, r)
-		}
+	h.onRequest(func(w http.ResponseWriter, r *http.Request) bool {
+		return strings.HasSuffix(r.URL.Path, ".wasm.gz") && handle(w, r)
 	})
 }
 
@@ -112,9 +116,7 @@ func (h *host) holdWasm() (release func()) {
 
 // goOffline drops every connection, for the page and its workers alike.
 func (h *host) goOffline() {
-	h.change(func() {
-		h.intercept = func(http.ResponseWriter, *http.Request) bool { panic(http.ErrAbortHandler) }
-	})
+	h.onRequest(func(http.ResponseWriter, *http.Request) bool { panic(http.ErrAbortHandler) })
 }
 
 type meteredWriter struct {

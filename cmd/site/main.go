@@ -13,26 +13,38 @@ import (
 )
 
 func main() {
-	if len(os.Args) < 2 || os.Args[1] != "build" && os.Args[1] != "serve" {
-		fmt.Fprintln(os.Stderr, "usage: site build|serve [flags] [DIR]")
-		os.Exit(2)
+	if len(os.Args) < 2 {
+		usage()
 	}
 	flags := flag.NewFlagSet("site "+os.Args[1], flag.ExitOnError)
 	var run func(dir string) error
-	if os.Args[1] == "build" {
-		wasm := flags.String("wasm", "bin/app.wasm", "the compiled app")
-		modules := flags.String("modules", ".cache/runtimes/node_modules", "the npm packages that run C++ and Python, if they are there")
-		url := flags.String("url", "", "where the site will be, so that link previews can find its icon")
-		run = func(dir string) error { return build(os.DirFS("."), *wasm, *modules, *url, dir) }
-	} else {
+	switch os.Args[1] {
+	case "trim":
+		run = func(string) error { return trim() }
+	case "build":
+		var o options
+		flags.StringVar(&o.wasm, "wasm", "bin/app.wasm", "the compiled app")
+		flags.StringVar(&o.modules, "modules", ".cache/runtimes/node_modules", "the npm packages that run C++ and Python, if they are there")
+		flags.StringVar(&o.url, "url", "", "where the site will be, for link previews and the command line's links")
+		flags.StringVar(&o.platforms, "platforms", "", "add the command line for each GOOS/GOARCH in this list, split at spaces")
+		flags.StringVar(&o.commit, "commit", "", "what that command line gives as its version")
+		run = func(dir string) error { return build(os.DirFS("."), o, dir) }
+	case "serve":
 		addr := flags.String("addr", "", "where to listen (default 127.0.0.1:8080, or a free port if that is taken)")
 		run = func(dir string) error { return serve(dir, *addr) }
+	default:
+		usage()
 	}
 	_ = flags.Parse(os.Args[2:]) // it exits on an error
 	if err := run(cmp.Or(flags.Arg(0), "dist")); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
+}
+
+func usage() {
+	fmt.Fprintln(os.Stderr, "usage: site trim|build|serve [flags] [DIR]")
+	os.Exit(2)
 }
 
 func serve(dir, addr string) error {

@@ -72,7 +72,7 @@ func (e edited) Open(name string) (fs.File, error) {
 
 func buildWith(t *testing.T, source fs.FS, modules string) string {
 	dir := t.TempDir()
-	if err := build(source, root+"/bin/app.wasm", modules, "", dir); err != nil {
+	if err := build(source, options{wasm: root + "/bin/app.wasm", modules: modules}, dir); err != nil {
 		t.Fatal(err)
 	}
 	return dir

@@ -9,12 +9,12 @@ import (
 
 var errWasmFormat = errors.New("the wasm is not laid out as Go's linker writes it")
 
-// mergeData returns a module that starts with the same memory, given as one data segment.
+// shrink returns a module that packs smaller: its memory is one data segment, without line numbers.
 //
 // To leave out runs of zeros, Go's linker cuts the data into up to 100,000
 // segments. Zeros compress to almost nothing and segment headers do not, so
 // putting the zeros back makes the download about 7% smaller.
-func mergeData(module []byte) ([]byte, error) {
+func shrink(module []byte) ([]byte, error) {
 	const headerSize, dataSection = 8, 11
 	r := wasmReader{rest: module}
 	merged := append([]byte(nil), r.take(headerSize)...)
@@ -44,6 +44,7 @@ func oneSegment(section []byte) ([]byte, error) {
 		memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
 		copy(memory[offset:], data)
 	}
+	dropLines(memory)
 	return append(binary.AppendUvarint([]byte("\x01"+before+"\x00"+after), uint64(len(memory))), memory...), nil
 }
 

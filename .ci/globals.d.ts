@@ -1,0 +1,11 @@
+// What the scripts in web/ share with Go's shim and the Go program.
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+interface Window {
+  goappGetenv(name: string): string;
+  divvyStarted(): void;
+  divvyStartWorker(name?: string): Worker;
+}
