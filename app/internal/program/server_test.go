@@ -49,7 +49,7 @@ func (h *fakeHost) server() *Server {
 func (h *fakeHost) order(s *Server, number int, code string, wait time.Duration) Update {
 	s.Take(Order{
 		Number: number, Runtimes: Runtimes{CPP: {{URL: "r/clang.js"}, {URL: "r/cpp.js"}}},
-		Request: &Request{Problem: "war", Language: CPP, Code: code, Limit: 5 * time.Second, Only: &Input{Text: "1\n1"}},
+		Request: &Request{Problem: "war", Language: CPP, Code: "int main() { " + code + " }", Limit: 5 * time.Second, Only: &Input{Text: "1\n1"}},
 	})
 	time.Sleep(wait)
 	synctest.Wait()
