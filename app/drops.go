@@ -8,6 +8,7 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"divvy/app/internal/browser"
+	"divvy/app/internal/program"
 	"divvy/app/link"
 )
 
@@ -35,16 +36,15 @@ func acceptDrops(s store) {
 
 // opener chooses what dropped files are, by their names or else by where they fell.
 func opener(s store, list ui.Value, onTab bool) func(list ui.Value) {
-	sources := []string{".c", ".cc", ".cpp", ".cxx", ".py", ".java", ".kt", ".rs", ".go", ".js"}
 	archives := []string{".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"}
-	var extension string
+	var name string
 	if list.Length() == 1 {
-		extension = strings.ToLower(path.Ext(list.Index(0).Get("name").String()))
+		name = strings.ToLower(list.Index(0).Get("name").String())
 	}
 	switch {
-	case list.Length() != 1 || slices.Contains(archives, extension) || onTab && s.Tab() == link.Tests:
+	case list.Length() != 1 || slices.Contains(archives, path.Ext(name)) || onTab && s.Tab() == link.Tests:
 		return s.withFiles(s.AddTests, s.RejectTests)
-	case slices.Contains(sources, extension) || onTab && s.Tab() == link.Program:
+	case program.OfFile(name) != "" || onTab && s.Tab() == link.Program:
 		s.later(func() { s.ShowTab(link.Program) })
 		return s.withFile(s.OpenCode, s.RejectCode)
 	case onTab && s.Tab() == link.Check:

@@ -29,7 +29,7 @@ func newIdea(s store) *idea {
 	}
 	p, answers := s.Problem(), s.Answers()
 	if answers == nil || answers.Paging.Total < p.Contest.N {
-		c.OnEnlarge = s.do(func() { s.Generate("", fmt.Sprint(p.Contest.N), fmt.Sprint(p.Contest.Max), "1") })
+		c.OnEnlarge = s.do(func() { s.Generate(p.Shapes[0].Name, fmt.Sprint(p.Contest.N), fmt.Sprint(p.Contest.Max), "1") })
 	}
 	switch {
 	case s.Explanation() != nil:

@@ -70,7 +70,7 @@ func (c *reading) Render() ui.UI {
 	if c.Reading != nil {
 		fault, notes = widget.Alert(c.Reading.Error, c.remedies()...), c.notes()
 	}
-	return ui.Div().Class("contents").Body(widget.Slot(fault), widget.Slot(notes...).Role("status").Class("reading"))
+	return ui.Div().Class("boxless").Body(widget.Slot(fault), widget.Slot(notes...).Role("status").Class("reading"))
 }
 
 func (c *reading) remedies() []ui.UI {
