@@ -5,7 +5,9 @@ FUZZTIME ?= 3m
 
 WASM = GOOS=js GOARCH=wasm
 # Inlining adds to the download, so it is on only for the solvers, the reader and what they lean on.
-SMALL = -trimpath -ldflags='-s -w' -gcflags=all=-l -gcflags=divvy/solver/...= -gcflags=divvy/solver/judge=-l \
+SMALL = -trimpath -ldflags='-s -w' -gcflags=all=-l \
+	-gcflags=divvy/solver/cokolade= -gcflags=divvy/solver/war= -gcflags=divvy/solver/problem= \
+	-gcflags=divvy/solver/internal/arith= -gcflags=divvy/solver/internal/reader= \
 	-gcflags=runtime= -gcflags=internal/...= -gcflags=sync/...= -gcflags=math/...= -gcflags=cmp= -gcflags=slices= \
 	-gcflags=sort= -gcflags=iter= -gcflags=strconv= -gcflags=strings= -gcflags=unicode/...= -gcflags=encoding/binary=
 COMMIT = $$(git describe --always --abbrev=40 --dirty --exclude='*' 2>/dev/null)

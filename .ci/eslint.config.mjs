@@ -9,7 +9,7 @@ const environment = (file, names) => ({
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", strict: ["error", "global"] } },
-  environment("{boot,early}.js", globals.browser),
+  environment("{boot,delta,early}.js", globals.browser),
   environment("worker.js", globals.worker),
   environment("sw.js", globals.serviceworker),
   { files: ["web/runtimes/*.js"], languageOptions: { sourceType: "module", globals: globals.worker } },

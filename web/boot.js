@@ -1,7 +1,7 @@
 // Downloads and starts the Go program. It stands in for go-app's own shell,
 // which needs absolute URLs and a host that knows the wasm type.
 "use strict";
-/* global recordEarlyActions */
+/* global recordEarlyActions, undoDelta */
 (() => {
   const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const build = /** @type {Record<string, string>} */ (element("boot").dataset);
@@ -69,7 +69,7 @@
         else pass(queue, value);
       },
     });
-    const wasm = packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
+    const wasm = (packed ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).pipeThrough(undoDelta());
     const module = await WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
     return { module, chunks };
   }

@@ -17,13 +17,19 @@ const patience = 3000; // ms that the host has to answer before the offline copy
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(family));
 
-// The page goes in last: a cache that has it is complete.
+/** @param {RequestCache} cache */
+async function ownPage(cache) {
+  const page = await fetch("./", { cache });
+  return (await page.clone().text()).includes(version) ? page : undefined;
+}
+
+// What the visit has just fetched is not fetched again. The page goes in last: a cache that has it is complete.
 async function install() {
   const cache = await caches.open(family + version);
   await Promise.all(assets.map(async (asset) => (await cache.match(asset)) ?? cache.add(new Request(asset, { cache: "force-cache" }))));
   await (await runtimes())?.addAll(runtimeScripts);
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(version)) throw new Error("the host has another build now");
+  const page = (await ownPage("force-cache")) ?? (await ownPage("reload"));
+  if (!page) throw new Error("the host has another build now");
   await cache.put("./", new Response(page.body, page)); // one that was redirected could not answer a visit
 }
 

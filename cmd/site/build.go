@@ -47,13 +47,13 @@ func build(source fs.FS, o options, dir string) error {
 		return err
 	}
 	s := site{source: source, files: map[string][]byte{}}
-	packed := s.compress(wasm)
+	packed := s.compress(delta(wasm))
 	data := map[string]any{
 		"Description": description, "URL": o.url, "Page": app.Prerender(), "PackedSize": len(packed), "FullSize": len(wasm),
 
-		"Wasm":    s.asset("app.wasm.gz", packed),
+		"Wasm":    s.asset("app.delta.wasm.gz", packed),
 		"Runtime": s.asset("wasm_exec.js", s.read("wasm_exec.js")),
-		"Boot":    s.asset("boot.js", slices.Concat(s.read("web/early.js"), s.read("web/boot.js"))),
+		"Boot":    s.asset("boot.js", slices.Concat(s.read("web/delta.js"), s.read("web/early.js"), s.read("web/boot.js"))),
 		"Worker":  s.asset("worker.js", s.read("web/worker.js")),
 		"Style":   s.asset("style.css", s.styles()),
 		"Favicon": s.asset("icon.svg", s.read("web/icon.svg")),

@@ -13,7 +13,7 @@ func descend(depth int, sum *int) {
 	escaped = own
 	defer func() { *sum += *own }()
 	if depth == 0 {
-		runtime.GC()
+		runtime.GC() // which also switches goroutines, through every frame
 		panic("the bottom")
 	}
 	descend(depth-1, sum)
