@@ -129,10 +129,13 @@ func (r *report) solvers(measured results) {
 
 func (r *report) page(measured results) {
 	get := func(name, unit string) figure { return measured.get("native", name, unit) }
-	r.row("first visit / empty go-app page, bytes", get("FirstVisit/divvy", "bytes"), get("FirstVisit/empty", "bytes"), "≤", 1.3)
-	r.row("link to answer / empty go-app page", get("FirstVisit/divvy", "ms"), get("FirstVisit/empty", "ms"), "≤", 1.3)
+	r.row("first visit / empty go-app page, bytes", get("FirstVisit/divvy", "bytes"), get("FirstVisit/empty", "bytes"), "≤", 1.05)
+	r.row("link to answer / empty go-app page", get("FirstVisit/divvy", "ms"), get("FirstVisit/empty", "ms"), "≤", 1.1)
 	r.row("all but the wasm, gzipped / budget", get("Prerender", "bytes"), figure{30_000, "bytes"}, "≤", 1)
 	for _, id := range []string{"cokolade", "war"} {
-		r.row("median edit to answers, "+id+" / budget", get("Edit/"+id, "ms"), figure{100, "ms"}, "≤", 1)
+		r.row("first edit to answers, "+id+" / budget", get("Edit/"+id, "first-ms"), figure{100, "ms"}, "≤", 1)
+		r.row("later edit to answers, "+id+" / budget", get("Edit/"+id, "ms"), figure{100, "ms"}, "≤", 1)
 	}
+	r.row("click to verdict, C++ / g++ -O2 and divvy stress", get("FindBug/cpp/page", "ms"), get("FindBug/cpp/native", "ms"), "≤", 4)
+	r.row("click to verdict, Python / divvy stress", get("FindBug/python/page", "ms"), get("FindBug/python/native", "ms"), "≤", 1)
 }
