@@ -29,7 +29,10 @@ func newIdea(s store) *idea {
 	}
 	p, answers := s.Problem(), s.Answers()
 	if answers == nil || answers.Paging.Total < p.Contest.N {
-		c.OnEnlarge = s.do(func() { s.Generate(p.Shapes[0].Name, fmt.Sprint(p.Contest.N), fmt.Sprint(p.Contest.Max), "1") })
+		c.OnEnlarge = s.do(func() {
+			s.Generate(p.Shapes[0].Name, fmt.Sprint(p.Contest.N), fmt.Sprint(p.Contest.Max), "1")
+			s.PickRow(p.Contest.N * 9 / 10) // in a large input, the early rows are all alike
+		})
 	}
 	switch {
 	case s.Explanation() != nil:

@@ -44,7 +44,7 @@ func (v *cokoladeView) drawBands(day int64, groups []cokolade.Group, focus cokol
 	shown := slices.DeleteFunc(slices.Clone(groups), func(g cokolade.Group) bool { return g.Share < l.first || g.Share >= l.end })
 
 	l.drawBands(shown, focus)
-	caption := "Each table stands at its number of candies. A band is as wide as the day, so its tables get one share and form a group."
+	caption := "The tables stand in order of candies. A band is as wide as the day, and starts with the number at its left. Its tables get one share, and form a group."
 	if !l.drawChips(shown) {
 		caption += l.drawStacks(shown)
 	}
