@@ -45,7 +45,7 @@ func (c *generator) Render() ui.UI {
 	}
 	return ui.Form().Class("generator").Aria("label", "Generate an input").OnSubmit(c.onSubmit).Body(
 		ui.Label().Class("whole").Body(widget.Text("Shape"), widget.Select(shapes, c.Recipe.Shape, nil).Name("shape")),
-		field("N", "n", c.Recipe.N), field(limit, "max", withExponent(c.Recipe.Max)), field("Seed", "seed", c.Recipe.Seed),
+		field("N", "n", withExponent(int64(c.Recipe.N))), field(limit, "max", withExponent(c.Recipe.Max)), field("Seed", "seed", c.Recipe.Seed),
 		ui.Button().Type("submit").Class("primary whole").Body(widget.Text("Generate input")),
 	)
 }

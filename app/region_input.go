@@ -23,6 +23,7 @@ type inputCard struct {
 
 	Generator, Reading, Earlier part
 
+	Replaces   func(pasted string, overSelection bool) bool
 	OnType     func(text string)
 	OnTooLong  func()
 	OnSample   func(index int)
@@ -37,6 +38,7 @@ func newInputCard(s store, draftRefused bool) *inputCard {
 	c := &inputCard{
 		Problem: s.Problem(), Input: s.Input(), Version: s.TextVersion(), Invalid: s.InputError() != "", Alert: s.Alert(),
 
+		Replaces:   s.PasteReplaces,
 		OnType:     doWith(s, s.Type),
 		OnTooLong:  s.do(func() { s.RejectInput("The paste", problem.ErrTooLong) }),
 		OnSample:   doWith(s, s.LoadSample),
@@ -72,7 +74,7 @@ func (c *inputCard) Render() ui.UI {
 		widget.Slot(large),
 		&widget.Editor{
 			ID: "input", Placeholder: placeholder, Text: c.Input.Text, Version: c.Version,
-			Invalid: c.Invalid, Untouched: c.Input.Untouched(), MaxShown: state.MaxEditable, MaxTaken: problem.MaxText,
+			Invalid: c.Invalid, Replaces: c.Replaces, MaxShown: state.MaxEditable, MaxTaken: problem.MaxText,
 			OnEdit: c.OnType, OnTooLong: c.OnTooLong,
 		},
 		widget.Toolbar(

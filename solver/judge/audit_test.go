@@ -52,7 +52,7 @@ func testsOf(p *problem.Problem, inputs ...[]int64) (files []File) {
 func TestAMistakeIsCaughtOnlyInAllItsVariants(t *testing.T) {
 	// With answers that start at 0, and are not carried forward, this prints 1 0 3. Starting at 1, it is right.
 	a := audit(t, war.Problem, testsOf(war.Problem, []int64{1, 1, 1}))
-	if a.Mistakes[0].By != "" || !slices.Contains(a.Gaps, "A solution that reads “at most k” as “exactly k” survives in some of its variants.") {
+	if a.Mistakes[0].By != "" || !slices.Contains(a.Gaps, "Survives in some variants: a solution that reads “at most k” as “exactly k”.") {
 		t.Errorf("%v, %q", a.Mistakes[0], a.Gaps)
 	}
 }

@@ -125,9 +125,9 @@ func (goals suiteGoals) report(a *Audit) {
 		a.Mistakes = append(a.Mistakes, g.coverage())
 		switch {
 		case g.by == nil:
-			a.Gaps = append(a.Gaps, fmt.Sprintf("A solution that %s survives.", g.what))
+			a.Gaps = append(a.Gaps, fmt.Sprintf("Survives: a solution that %s.", g.what))
 		case !g.reached():
-			a.Gaps = append(a.Gaps, fmt.Sprintf("A solution that %s survives in some of its variants.", g.what))
+			a.Gaps = append(a.Gaps, fmt.Sprintf("Survives in some variants: a solution that %s.", g.what))
 		}
 	}
 	switch {

@@ -106,3 +106,36 @@ func TestDescribingNeverCutsANumber(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAPasteReplacesOnlyWhatItCannotBePartOf(t *testing.T) {
+	for _, c := range []struct {
+		typed, pasted       string
+		overSelection, want bool
+	}{
+		{"", "3\n1 2 5", false, true},
+		{"", "Input\n1\n7", true, true},
+		{"", "[7]", false, true},
+		{"", "7", false, false},
+		{"", "1 2 3 4 5", true, false},
+		{"3\n7 8 20", "2\n4 9\n", false, true},
+		{"3\n7 8 20", "\nOutput\n1 2 21", false, false},
+		{"2\n7 8", "1\n3", false, false}, // its output
+		{"3\n", "2\n4 9", false, false},  // its values
+	} {
+		s := open(t, "", "", "")
+		if c.typed != "" {
+			s.Type(c.typed)
+		}
+		if s.finish(); s.PasteReplaces(c.pasted, c.overSelection) != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+}
+
+func TestGeneratingAgainEndsTheOldAlert(t *testing.T) {
+	s := open(t, "#p=war", "", "")
+	s.Generate("random", "10", "5", "1")
+	if s.Generate("random", "1e6", "1e18", "1"); s.Alert() != "" {
+		t.Error(s.Alert())
+	}
+}

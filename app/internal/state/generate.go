@@ -9,6 +9,7 @@ import (
 
 // Generate replaces the input with that of a recipe, given as typed, if it has one.
 func (s *State) Generate(shape, n, limit, seed string) {
+	s.alert = ""
 	recipe, err := problem.ParseRecipe(shape, n, limit, seed)
 	var in Input
 	if err == nil {

@@ -33,9 +33,6 @@ func (in Input) Large() bool { return len(in.Text) > MaxEditable || in.Recipe !=
 // Blank reports whether there is nothing to read.
 func (in Input) Blank() bool { return in.Recipe == nil && strings.TrimSpace(in.Text) == "" }
 
-// Untouched reports whether the page supplied the text, and the user has not edited it.
-func (in Input) Untouched() bool { return !in.fromUser }
-
 // Describe names an input in a few words.
 func (in Input) Describe() string {
 	const brief = 24

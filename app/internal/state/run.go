@@ -97,7 +97,7 @@ func (s *State) FindBug() { s.test(nil) }
 func (s *State) RunOnInput() {
 	in := s.work.input
 	if in.Blank() || s.hasRead() && s.InputError() != "" {
-		s.work.code.alert = "There is no input to run it on. Mend the input first, or let Find my bug make its own."
+		s.work.code.alert = "There is no input to run it on. Correct the input first, or let Find my bug make its own."
 		return
 	}
 	s.test(&program.Input{Text: in.Text, Recipe: in.Recipe})

@@ -144,7 +144,7 @@ func TestWhatCannotRunIsNotOrdered(t *testing.T) {
 		"cannot run Java": func(s *session) { s.OpenCode(job.File{Name: "Main.java", Data: "class Main {}"}) },
 		"cannot run Py":   func(s *session) { s.SetRuntimes(nil) },
 		"no input":        func(s *session) { s.Clear() },
-		"Mend the input":  func(s *session) { s.Type("3\n1 two") },
+		"Correct the input":  func(s *session) { s.Type("3\n1 two") },
 	} {
 		s := openWithCode(t)
 		spoil(s)

@@ -1,9 +1,6 @@
 package widget
 
 import (
-	"strings"
-	"unicode"
-
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"divvy/app/internal/browser"
@@ -17,7 +14,9 @@ type Editor struct {
 	Text            string
 	Version         int
 	Invalid         bool
-	Untouched       bool // the page supplied Text, so a whole input pasted into it replaces it
+
+	// Replaces, if set, reports whether a paste is meant for the whole text, wherever the caret is.
+	Replaces func(pasted string, overSelection bool) bool
 
 	// A text past MaxShown stays out of the textarea, which would take seconds
 	// to lay it out. One past MaxTaken is refused before it is copied into Go.
@@ -77,7 +76,8 @@ func (e *Editor) onInsert(_ ui.Context, event ui.Event) {
 	}
 	area, large := e.JSValue(), browser.Boxed(text).Length() > e.MaxShown
 	overSelection := !area.Get("selectionStart").Equal(area.Get("selectionEnd"))
-	if e.Untouched && (large || isWhole(text.String(), overSelection)) {
+	start := browser.Boxed(text).Call("slice", 0, e.MaxShown).String()
+	if e.Replaces != nil && e.Replaces(start, overSelection) {
 		area.Call("select")
 	}
 	if large {
@@ -86,16 +86,6 @@ func (e *Editor) onInsert(_ ui.Context, event ui.Event) {
 		before, after := value.Call("slice", 0, area.Get("selectionStart")), value.Call("slice", area.Get("selectionEnd"))
 		e.take(browser.Boxed(before).Call("concat", text, after))
 	}
-}
-
-// isWhole tells an input from a part of one. One number is a part, and so is a
-// line of them that is pasted over a selection.
-func isWhole(pasted string, overSelection bool) bool {
-	numbers := strings.FieldsFunc(pasted, func(r rune) bool { return !unicode.IsDigit(r) })
-	if overSelection {
-		return len(numbers) > 1 && strings.Contains(strings.TrimSpace(pasted), "\n")
-	}
-	return len(numbers) > 1 || strings.ContainsAny(pasted, "[{")
 }
 
 func (e *Editor) take(text ui.Value) {
