@@ -36,6 +36,11 @@ template <class T> constexpr T __gcd(T a, T b) {
 
 template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
 _LIBCPP_END_NAMESPACE_STD
+
+// Subtracting this makes a size_t 64 bits wide, and leaves any other type as it is: see widenSizes.
+constexpr struct __divvy_widener {} __divvy_wide;
+template <class T> constexpr T operator-(T other, __divvy_widener) { return other; }
+constexpr unsigned long long operator-(unsigned long size, __divvy_widener) { return (long)size; }
 #endif
 
 #ifdef DIVVY_CHECKED

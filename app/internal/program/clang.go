@@ -55,7 +55,8 @@ type compiler struct {
 // A unit is a source as it compiled: perhaps rewritten, and under some flags.
 type unit struct {
 	source, flags string
-	widened       bool
+	widened       bool // its longs
+	wideSizes     bool
 }
 
 func (c *compiler) load(ctx context.Context, progress func(done float64)) error {

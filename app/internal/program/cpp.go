@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"divvy/solver/judge"
@@ -62,6 +63,8 @@ func (p *cppProgram) refused(log string) *Result {
 	switch {
 	case header != nil:
 		r.Excuse = fmt.Sprintf("The page's compiler does not have <%s>, though your judge's may.", header[1])
+	case find(`'(_Find_\w+|__gnu_\w+|__\w+)'`, r.Finding) != nil:
+		r.Excuse = "That name may belong to GCC's own library, which the page does not have, though your judge may."
 	case find(`memory too (small|large)|array is too large`, log) != nil:
 		r.Excuse = "In the page, the global arrays together must fit in 2 GB, whether or not they are used."
 	default:
@@ -96,6 +99,31 @@ func (p *cppProgram) readTrap(answer Answer) ending {
 	return e
 }
 
+// adapt tries the failing input with 64-bit sizes. That rewrite can upset a
+// printf, so it is kept only when it turns the failure into the right output.
+func (p *cppProgram) adapt(ctx context.Context, r *Result, status func(Status)) bool {
+	u := p.built.unit
+	if u.source = widenSizes(u.source); u.wideSizes || u.source == p.built.source {
+		return false
+	}
+	status(Status{Doing: "Checking that the page is not to blame"})
+	if p.compiler.compile(ctx, u, ordinaryBuild) != nil {
+		return false
+	}
+	executable, err := p.compiler.link(ctx)
+	if err != nil {
+		return false
+	}
+	wide := runner{hosted: &p.wasi, program: executable, limit: r.limit}
+	answer, err := wide.answer(ctx, r.input)
+	if err != nil || answer.failed() || !slices.Equal(strings.Fields(start(answer.Stdout)), strings.Fields(r.Right)) {
+		return false
+	}
+	u.wideSizes = true
+	p.built = &cppBuild{p.code, u, executable}
+	return true
+}
+
 // examine adds to a failure what only the source or a checked build can tell.
 func (p *cppProgram) examine(ctx context.Context, r *Result, status func(Status)) error {
 	const longBits = "In the page's compiler a long has 32 bits, and on most judges 64"
@@ -104,6 +132,9 @@ func (p *cppProgram) examine(ctx context.Context, r *Result, status func(Status)
 		r.Notes = append(r.Notes, longBits+", so it was compiled as long long.")
 	case widenLong(p.code) != p.code:
 		r.Excuse = longBits + ". Write long long, and %lld, to rule that out."
+	}
+	if strings.Contains(p.code, "%I64") {
+		r.Excuse = "The program uses %I64d, which only compilers on Windows know. Write %lld, which all do."
 	}
 	if strings.TrimSpace(r.Output) == "" && usesCPP(p.code, `\b(freopen|fopen|[io]?fstream)\b`) {
 		r.Notes = append(r.Notes, "The program opens a file, and here, as on a judge, there is none. "+

@@ -39,6 +39,8 @@ type Answer struct {
 	Stdout, Stderr string `json:"-"`
 }
 
+func (a Answer) failed() bool { return a.Limit != "" || a.Trace != "" || a.Code != 0 }
+
 // A File is part of a runtime, as the site's build lists it.
 type File struct {
 	URL  string `json:"url"`

@@ -32,6 +32,8 @@ func (p *pythonProgram) refused(log string) *Result {
 	return r
 }
 
+func (p *pythonProgram) adapt(context.Context, *Result, func(Status)) bool { return false }
+
 func (p *pythonProgram) examine(_ context.Context, r *Result, _ func(Status)) error {
 	if r.Verdict == judge.TimeLimit && r.Line > 0 {
 		r.Finding = "this is where it was when its time ran out"

@@ -75,7 +75,7 @@ func (r *runner) Run(ctx context.Context, input string) (judge.Run, error) {
 		return judge.Run{}, err
 	}
 	run := judge.Run{Stdout: answer.Stdout, Stderr: answer.Stderr, CPU: time.Duration(answer.Millis * float64(time.Millisecond))}
-	if answer.Limit != "" || answer.Trace != "" || answer.Code != 0 {
+	if answer.failed() {
 		e := r.ending(answer)
 		if _, replay := r.endings[input]; !replay {
 			r.endings[input] = e

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -62,6 +63,8 @@ type subject interface {
 	build(context.Context, func(Status)) (*runner, error)
 	// refused explains the log of a compileError.
 	refused(log string) *Result
+	// adapt reports whether a failure was the page's fault, which the next build makes up for.
+	adapt(context.Context, *Result, func(Status)) bool
 	// examine adds to a failure what is particular to the language.
 	examine(context.Context, *Result, func(Status)) error
 }
@@ -140,6 +143,12 @@ func (s *Session) test(ctx context.Context, p *problem.Problem, req Request, onl
 	}
 	e := r.endings[result.input]
 	result.Line, result.Log, result.Excuse, result.limit = e.line, e.log, e.excuse, req.Limit
+	if program.adapt(ctx, result, status) {
+		return s.test(ctx, p, req, only, status)
+	}
+	if other := solvesInstead(ctx, p, r, result); other != nil {
+		result.Excuse = fmt.Sprintf("It is right on the samples of %s. If that is its problem, switch to it at the top, and paste it there.", other.Title)
+	}
 	if err := program.examine(ctx, result, status); err != nil {
 		result.Notes = append(result.Notes, "The checked build, which looks for the faulty line, could not be run.")
 	}
@@ -147,6 +156,23 @@ func (s *Session) test(ctx context.Context, p *problem.Problem, req Request, onl
 		result.Mistakes, result.Diagnosis, result.Patterns = nil, nil, nil
 	}
 	return result, nil
+}
+
+// solvesInstead returns another problem whose samples a failing program gets right, or nil.
+func solvesInstead(ctx context.Context, p *problem.Problem, r *runner, failure *Result) *problem.Problem {
+	if failure.Verdict != judge.WrongAnswer {
+		return nil
+	}
+	for _, other := range solver.Problems() {
+		fails := func(sample []int64) bool {
+			result, err := runOnce(ctx, other, r, sample)
+			return err != nil || result.Verdict != judge.Accepted
+		}
+		if other != p && !slices.ContainsFunc(other.Samples, fails) {
+			return other
+		}
+	}
+	return nil
 }
 
 // searchTime is about how long a right program is tested for.

@@ -66,6 +66,18 @@ func widenLong(code string) string {
 	})
 }
 
+// widenSizes returns C++ code in which v.size() - 1 has 64 bits, as on a judge.
+// With 32, an empty v gives 4294967295 where a long long should get -1.
+func widenSizes(code string) string {
+	tokens := regexp.MustCompile(cppLiterals + `|(?:\.|->)(?:size|length)\(\)\)*[ \t]*-`)
+	return tokens.ReplaceAllStringFunc(code, func(token string) string {
+		if strings.HasSuffix(token, "-") && token[0] != '/' {
+			return token + "__divvy_wide-"
+		}
+		return token
+	})
+}
+
 // repairs rewrite, on the line that Clang refused, what GCC accepts.
 var repairs = []struct{ complaint, pattern, replacement string }{
 	{"a type specifier is required", `((?:^|[;}])\s*)main\s*\(`, "${1}signed main("},
