@@ -22,22 +22,23 @@ var clues = problem.Clues{
 		}},
 	},
 	Symptoms: []problem.Symptom{{
-		Says:   "its only fault is to print -1 where there is a day, so it gives up too soon or overlooks groups; it missed day {want} here",
+		Says:   "its only fault is to print -1 where there is a day, as if it gives up too soon or overlooks groups; it missed day {want} here",
 		Of:     func(_ []int64, _ int, got, _ int64) bool { return got == never },
 		Missed: true,
 	}, {
-		Says:   "its days are never too early, so it skips days that matter or overlooks groups on them; it missed day {want} here",
+		Says:   "its days are never too early, as if it skips days that matter or overlooks groups on them; it missed day {want} here",
 		Of:     func(values []int64, size int, got, _ int64) bool { return got == never || hasGroup(values, size, got) },
 		Missed: true,
 	}, {
 		Says: "it is wrong only where the answer is -1; it printed {got} for that here",
 		Of:   func(_ []int64, _ int, _, want int64) bool { return want == never },
 	}, {
-		Says: "its wrong days are too early, so it sees groups that are not there, as on day {got} here",
+		Says: "its wrong days are too early, as if it sees groups that are not there; it printed day {got} here",
 		Of:   func(_ []int64, _ int, got, want int64) bool { return got >= 1 && (got < want || want == never) },
 	}},
 	LinearHint: "The idea that avoids this: a share ⌊V/d⌋ changes on only about 2√V days, so the days between need no trying.",
-	SlowHint: "Trying each day on which a share changes still costs N²√V. Try each such day once, sort the values once, " +
+	SlowHint: "Only the days on which a share changes need trying, and a table has about 2√V of those. " +
+		"If you skip the rest already, see that you try each day once, sort the values once, " +
 		"count the runs of equal shares in one pass, and stop when every size is found.",
 }
 

@@ -120,9 +120,9 @@ func TestStressDescribesUnlistedMistakesWithoutNamingOne(t *testing.T) {
 		"widths up to max A":     "its widths are never too large",
 		"no square":              "Wrong only when M is a perfect square",
 		"no width 1":             "only when the groups have no common factor",
-		"column resets":          "so it undercounts",
-		"skips the first border": "so it undercounts",
-		"two stones too many":    "so it undercounts",
+		"column resets":          "as if it undercounts",
+		"skips the first border": "as if it undercounts",
+		"two stones too many":    "as if it undercounts",
 		"127 borders":            "First fails at N = 128.",
 		"16-bit answers":         "below 65,536, which is 2^16",
 	} {

@@ -110,6 +110,7 @@ func TestOutputsThatAreNoAnswers(t *testing.T) {
 	for format, want := range map[string]string{
 		"%.0s":       "It never prints anything.",
 		"Answer: %s": "Only their form is wrong",
+		"7 %s":       "the right answers come after extra numbers",
 		"%s 0":       "it prints 1 number too many",
 		"\ufeff%s":   "byte-order mark",
 	} {
@@ -153,7 +154,9 @@ func TestStoppingKeepsAFailureButNamesNothing(t *testing.T) {
 }
 
 func TestPatternsCountTheInputsThatRan(t *testing.T) {
-	repeats := func(values []int64) bool { return len(slices.Compact(slices.Sorted(slices.Values(values)))) < len(values) }
+	repeats := func(values []int64) bool {
+		return len(slices.Compact(slices.Sorted(slices.Values(values)))) < len(values)
+	}
 	ran := map[bool]map[string]bool{true: {}, false: {}}
 	r := stressed(t, war.Problem, func(values []int64) Run {
 		ran[repeats(values)][problem.FormatInput(values)] = true

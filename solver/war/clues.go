@@ -24,7 +24,7 @@ var clues = problem.Clues{
 		Of:     func(_ []int64, _ int, got, want int64) bool { return got < want },
 		Missed: true,
 	}, {
-		Says: "its wrong widths need more stones than allowed, so it undercounts, as for width {got} here",
+		Says: "its wrong widths need more stones than allowed, as if it undercounts; it printed width {got} here",
 		Of:   func(values []int64, _ int, got, want int64) bool { return got > want && totalOf(values)%got == 0 },
 	}, {
 		Says: "its wrong widths do not divide M, as with width {got} here",

@@ -42,7 +42,10 @@ func miscount(wrong []problem.Trial) string {
 	surplus := func(t problem.Trial) int { return len(t.Got) - len(t.Right) }
 	first := surplus(wrong[0])
 	same := all(wrong, func(t problem.Trial) bool { return surplus(t) == first })
+	endsRight := func(t problem.Trial) bool { return surplus(t) > 0 && slices.Equal(t.Got[surplus(t):], t.Right) }
 	switch {
+	case all(wrong, endsRight):
+		return "the right answers come after extra numbers, as if from a debug print or a loop that starts too early"
 	case same && first < 0:
 		return fmt.Sprintf("it prints %s too few", problem.Count(-first, "number"))
 	case same:
