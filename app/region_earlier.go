@@ -27,8 +27,8 @@ func (c *earlierInputs) Render() ui.UI {
 		if in.Output != "" {
 			label += " and its output"
 		}
-		if home := in.Home(); home != nil && home != c.Problem {
-			label += ", in " + home.Title
+		if p := in.Problem(); p != nil && p != c.Problem {
+			label += ", from " + p.Title
 		}
 		buttons = append(buttons, widget.Button(label, func() { c.OnRestore(in) }))
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -125,7 +126,7 @@ func (c *runTab) promise() ui.UI {
 func (c *runTab) earlier() ui.UI {
 	var buttons []ui.UI
 	for _, source := range c.Earlier {
-		buttons = append(buttons, widget.Button("Restore your program of "+describeCode(source.Text), func() {
+		buttons = append(buttons, widget.Button("Restore your program of "+describeCode(source.Text, c.Source.Text), func() {
 			c.OnRestore(source)
 			browser.Focus("#code")
 		}))
@@ -136,8 +137,13 @@ func (c *runTab) earlier() ui.UI {
 	return widget.Toolbar(buttons...).Class("earlier")
 }
 
-func describeCode(text string) string {
-	text = strings.TrimSpace(text)
-	first, _, _ := strings.Cut(text, "\n")
-	return fmt.Sprintf("%s: “%s”", problem.Count(strings.Count(text, "\n")+1, "line"), job.Abridge(strings.TrimSpace(first), 30))
+// describeCode quotes the first line that tells an earlier program from the present one.
+func describeCode(earlier, present string) string {
+	lines := strings.Split(strings.TrimSpace(earlier), "\n")
+	presentLines := map[string]bool{"": true}
+	for line := range strings.Lines(present) {
+		presentLines[strings.TrimSpace(line)] = true
+	}
+	telling := max(0, slices.IndexFunc(lines, func(line string) bool { return !presentLines[strings.TrimSpace(line)] }))
+	return fmt.Sprintf("%s, with “%s”", problem.Count(len(lines), "line"), job.Abridge(strings.TrimSpace(lines[telling]), 40))
 }

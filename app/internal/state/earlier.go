@@ -72,19 +72,14 @@ func (s *State) Restorable() []Input {
 	return slices.DeleteFunc(slices.Clone(s.earlier), s.work.input.covers)
 }
 
-// Home returns the problem that an earlier input must be restored under, or nil
-// for any. Text suits every problem, but a recipe or an output only its own.
-func (in Input) Home() *problem.Problem {
-	if in.Recipe == nil && in.Output == "" {
-		return nil
-	}
-	return in.problem
-}
+// Problem returns the problem that an earlier input was under, or nil if that is not known.
+func (in Input) Problem() *problem.Problem { return in.problem }
 
-// Restore brings back one of Restorable.
+// Restore brings back one of Restorable. Text suits every problem, and may have
+// been pasted under the wrong one. A recipe or an output suits only its own.
 func (s *State) Restore(in Input) {
-	if p := in.Home(); p != nil {
-		s.Switch(p)
+	if in.problem != nil && (in.Recipe != nil || in.Output != "") {
+		s.Switch(in.problem)
 	}
 	s.replace(in)
 }

@@ -2,6 +2,7 @@ package state
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -204,4 +205,7 @@ func (s *State) ShowFailure() {
 	s.ShowTab(link.Answers)
 	s.GoTo(max(1, t.Result.Row), t.Result.At)
 	s.target = Reason
+	if at := t.Result.At; at != 0 {
+		s.say(fmt.Sprintf("The picture shows %s %d, which your program printed.", s.problem.AnswerName, at))
+	}
 }

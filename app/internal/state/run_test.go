@@ -140,11 +140,11 @@ func TestShowFailureKeepsTheUsersInput(t *testing.T) {
 
 func TestWhatCannotRunIsNotOrdered(t *testing.T) {
 	for want, spoil := range map[string]func(*session){
-		"a program first": func(s *session) { s.TypeCode(" \n") },
-		"cannot run Java": func(s *session) { s.OpenCode(job.File{Name: "Main.java", Data: "class Main {}"}) },
-		"cannot run Py":   func(s *session) { s.SetRuntimes(nil) },
-		"no input":        func(s *session) { s.Clear() },
-		"Correct the input":  func(s *session) { s.Type("3\n1 two") },
+		"a program first":   func(s *session) { s.TypeCode(" \n") },
+		"cannot run Java":   func(s *session) { s.OpenCode(job.File{Name: "Main.java", Data: "class Main {}"}) },
+		"cannot run Py":     func(s *session) { s.SetRuntimes(nil) },
+		"no input":          func(s *session) { s.Clear() },
+		"Correct the input": func(s *session) { s.Type("3\n1 two") },
 	} {
 		s := openWithCode(t)
 		spoil(s)
