@@ -40,7 +40,7 @@ wasm:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	go build -o bin/site ./cmd/site
 	bin/site trim
-	$(WASM) go build -modfile bin/trimmed/go.mod $(SMALL) -o bin/app.wasm ./cmd/site
+	$(WASM) GOWORK=off go build -modfile bin/trimmed/go.mod $(SMALL) -o bin/app.wasm ./cmd/site
 
 # Clang, Pyodide and the WASI shim. The lockfile's copy marks a finished install.
 runtimes:
