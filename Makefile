@@ -5,7 +5,7 @@ FUZZTIME ?= 3m
 
 WASM = GOOS=js GOARCH=wasm
 # Inlining adds to the download, so it is on only for the solvers, the reader and what they lean on.
-SMALL = -trimpath -ldflags='-s -w' -gcflags=all=-l \
+INLINING = -gcflags=all=-l \
 	-gcflags=divvy/solver/cokolade= -gcflags=divvy/solver/war= -gcflags=divvy/solver/problem= \
 	-gcflags=divvy/solver/internal/arith= -gcflags=divvy/solver/internal/reader= \
 	-gcflags=runtime= -gcflags=internal/...= -gcflags=sync/...= -gcflags=math/...= -gcflags=cmp= -gcflags=slices= \
@@ -40,7 +40,7 @@ wasm:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	go build -o bin/site ./cmd/site
 	bin/site trim
-	$(WASM) GOWORK=off go build -modfile bin/trimmed/go.mod $(SMALL) -o bin/app.wasm ./cmd/site
+	$(WASM) GOWORK=off go build -modfile bin/trimmed/go.mod -trimpath -ldflags='-s -w' $(INLINING) -o bin/app.wasm ./cmd/site
 
 # Clang, Pyodide and the WASI shim. The lockfile's copy marks a finished install.
 runtimes:
@@ -54,7 +54,7 @@ package: runtimes site
 
 # The browser tests depend on dist/ and a browser, which Go's test cache cannot see.
 test: tools $(NODE_TOOLS) runtimes build
-	go test -count=1 -tags browser ./...
+	go test -count=1 -timeout 30m -tags browser ./...
 
 lint: $(NODE_TOOLS) runtimes bin/staticcheck
 	@unformatted=$$(gofmt -l app cmd solver); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
@@ -71,7 +71,7 @@ bench: tools $(NODE_TOOLS) runtimes build
 	@set -e; PATH="$$PATH:$$(go env GOROOT)/lib/wasm"; { \
 		for round in 1 2 3; do \
 			go test ./solver -run '^$$' -bench . -benchtime 300ms; \
-			$(WASM) go test ./solver -run '^$$' -bench '/(windows|lattice)' -benchtime 300ms; \
+			$(WASM) go test -trimpath $(INLINING) ./solver -run '^$$' -bench '/(windows|lattice)' -benchtime 300ms; \
 		done; \
 		go test ./cmd/site -tags browser -run '^$$' -bench . -benchtime 5x; \
 	} | tee bin/bench.txt
