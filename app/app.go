@@ -28,8 +28,8 @@ func Run() {
 	ballast := make([]byte, 16<<20)
 	defer runtime.KeepAlive(ballast)
 
-	// One route for every path lets a build work wherever it is put.
-	ui.RouteWithRegexpFunc(".*", func() ui.Composer { return new(page) })
+	// Its one route is wherever the build has been put.
+	ui.RouteFunc(ui.Window().URL().Path, func() ui.Composer { return new(page) })
 	ui.RunWhenOnBrowser()
 }
 

@@ -16,6 +16,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"divvy/solver"
 	"divvy/solver/problem"
 )
@@ -77,6 +79,12 @@ func (t *tab) number(expression string) float64 {
 	return n
 }
 
+// leave closes the tab and lets its process end, so that it takes no time from the next round.
+func (t *tab) leave() {
+	t.must(chromedp.Cancel(t.ctx))
+	time.Sleep(time.Second)
+}
+
 // BenchmarkFirstVisit opens a link in a new profile, over a line of 10 Mbit/s.
 func BenchmarkFirstVisit(b *testing.B) {
 	for _, name := range []string{"empty", "divvy"} {
@@ -98,7 +106,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 					t.awaitOfflineCopy()
 					h.change(func() { size = max(size, h.sent) })
 				}
-				t.visit("about:blank")
+				t.leave()
 			}
 			b.ReportMetric(median(times), "ms")
 			b.ReportMetric(float64(size), "bytes")
@@ -153,7 +161,7 @@ func BenchmarkEdit(b *testing.B) {
 					times = append(times, t.number(script(edit, p.FormatOutput(answers), problem.FormatInput(values))))
 				}
 				first, later = append(first, times[0]), append(later, times[1:]...)
-				t.visit("about:blank")
+				t.leave()
 			}
 			b.ReportMetric(median(first), "first-ms")
 			b.ReportMetric(median(later), "ms")

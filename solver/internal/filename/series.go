@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // A Pair is the names of a test's two files.
@@ -67,13 +68,18 @@ func numbered(test Pair) (s Series, ok bool) {
 
 var (
 	// A leading number counts the tests. Else the last does, in the file's name or its folder's.
-	leadingNumber = regexp.MustCompile(`^(.*/|)(\d{1,9})([-_][a-zA-Z][^/]*)$`)
-	lastNumber    = regexp.MustCompile(`^(.*\D|)(\d{1,9})([^\d/]*(?:/[^\d/]*)?)$`)
-	description   = regexp.MustCompile(`^[-_][a-zA-Z][^./]+`)
+	leadingNumber = lazily(`^(.*/|)(\d{1,9})([-_][a-zA-Z][^/]*)$`)
+	lastNumber    = lazily(`^(.*\D|)(\d{1,9})([^\d/]*(?:/[^\d/]*)?)$`)
+	description   = lazily(`^[-_][a-zA-Z][^./]+`)
 )
 
+// lazily keeps the compiling out of the page's start.
+func lazily(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
 func cutNumber(name string) (p pattern, number string) {
-	for _, form := range []*regexp.Regexp{leadingNumber, lastNumber} {
+	for _, form := range []*regexp.Regexp{leadingNumber(), lastNumber()} {
 		if parts := form.FindStringSubmatch(name); parts != nil {
 			return pattern{parts[1], parts[3]}, parts[2]
 		}
@@ -102,7 +108,7 @@ func (s Series) Name(nth int, purpose string) Pair {
 		return Pair{s.input.before + stem + s.input.after, s.output.before + stem + s.output.after}
 	}
 	name := func(p pattern) string {
-		if old := description.FindString(s.input.after); old != "" && old == description.FindString(s.output.after) {
+		if old := description().FindString(s.input.after); old != "" && old == description().FindString(s.output.after) {
 			p.after = old[:1] + purpose + strings.TrimPrefix(p.after, old)
 		}
 		return fmt.Sprintf("%s%0*d%s", p.before, s.width, s.last+nth, p.after)
