@@ -9,6 +9,7 @@ import (
 	"divvy/app/internal/job"
 	"divvy/app/internal/program"
 	"divvy/app/internal/state"
+	"divvy/app/internal/widget"
 )
 
 // page is the root component. It composes the regions, and joins the state to the browser.
@@ -67,6 +68,9 @@ func (p *page) OnMount(ctx ui.Context) {
 	p.perform(p.opening)
 	p.OnResize(ctx)
 	window.Call("divvyStarted")
+	if !p.state.Embedded() {
+		time.AfterFunc(2*widget.AfterPaint, func() { job.Rehearse(p.state.Problem()) })
+	}
 }
 
 // OnResize redraws the pictures for the new width.

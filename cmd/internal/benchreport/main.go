@@ -55,7 +55,7 @@ func (r results) get(arch, name, unit string) figure {
 
 func (f figure) String() string {
 	switch {
-	case f.unit == "ms":
+	case strings.HasSuffix(f.unit, "ms"):
 		return fmt.Sprintf("%.0f ms", f.value)
 	case f.unit != "ns/solve":
 		return fmt.Sprintf("%.0f KB", f.value/1e3)
