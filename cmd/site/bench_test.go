@@ -136,7 +136,7 @@ func BenchmarkPrerender(b *testing.B) {
 }
 
 // BenchmarkEdit times a new full-size input, from its event to the frame after its answers.
-// Each round has a new profile, so its first edit runs code that is still cold.
+// Each round has a new profile, so its first edit is the first of a visit.
 func BenchmarkEdit(b *testing.B) {
 	const edit = `new Promise((done) => {
 		const start = performance.now();
