@@ -126,7 +126,11 @@ func (c *runTab) promise() ui.UI {
 func (c *runTab) earlier() ui.UI {
 	var buttons []ui.UI
 	for _, source := range c.Earlier {
-		buttons = append(buttons, widget.Button("Restore your program of "+describeCode(source.Text, c.Source.Text), func() {
+		label := "Restore your program of " + describeCode(source.Text, c.Source.Text)
+		if source.From != "" {
+			label += ", from " + source.From
+		}
+		buttons = append(buttons, widget.Button(label, func() {
 			c.OnRestore(source)
 			browser.Focus("#code")
 		}))

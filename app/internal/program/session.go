@@ -147,7 +147,7 @@ func (s *Session) test(ctx context.Context, p *problem.Problem, req Request, onl
 		return s.test(ctx, p, req, only, status)
 	}
 	if other := solvesInstead(ctx, p, r, result); other != nil {
-		result.Excuse = fmt.Sprintf("It is right on the samples of %s. If that is its problem, switch to it at the top, and paste it there.", other.Title)
+		result.Excuse = fmt.Sprintf("It is right on the samples of %s. If that is its problem, switch to it at the top, and restore the program there.", other.Title)
 	}
 	if err := program.examine(ctx, result, status); err != nil {
 		result.Notes = append(result.Notes, "The checked build, which looks for the faulty line, could not be run.")

@@ -21,6 +21,7 @@ type Source struct {
 	Text     string `json:"text"`
 	Language string `json:"language,omitempty"` // as the user chose it; empty leaves it to a guess
 	Supplied bool   `json:"supplied,omitempty"` // by the page, and not edited since
+	From     string `json:"-"`                  // the title of the other problem that it is offered from, if any
 }
 
 // code is the user's program for one problem.
@@ -81,7 +82,9 @@ func (s *State) RestorableCode() []Source {
 	c := code{earlier: slices.Clone(s.work.code.earlier)}
 	if s.Code().Text == "" {
 		for _, p := range solver.Problems() {
-			c.shelve(s.works[p].code.source)
+			source := s.works[p].code.source
+			source.From = p.Title
+			c.shelve(source)
 		}
 	}
 	return slices.DeleteFunc(c.earlier, s.Code().sameAs)
@@ -91,6 +94,7 @@ func (source Source) sameAs(other Source) bool { return source.Text == other.Tex
 
 func (c *code) replace(source Source) {
 	c.shelve(c.source)
+	source.From = ""
 	c.source, c.alert = source, ""
 }
 

@@ -99,3 +99,12 @@ func TestFrozenDraft(t *testing.T) {
 		t.Errorf("recipe %+v", s.Input().Recipe)
 	}
 }
+
+func TestAnotherProblemsProgramIsOfferedAsSuch(t *testing.T) {
+	s := open(t, "#p=war", "", "")
+	s.TypeCode("print(1)")
+	s.Switch(cokolade.Problem)
+	if offered := s.RestorableCode(); len(offered) != 1 || offered[0].From != war.Problem.Title {
+		t.Errorf("%+v", offered)
+	}
+}
