@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"strings"
-	"unicode/utf16"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -185,10 +184,7 @@ func selectLine(selector string, line int) {
 	if !ok {
 		return
 	}
-	lines := strings.Split(area.Get("value").String(), "\n")
-	units := func(text string) int { return len(utf16.Encode([]rune(text))) }
-	if line <= len(lines) {
-		end := units(strings.Join(lines[:line], "\n"))
-		browser.SelectText(area, end-units(strings.TrimLeft(lines[line-1], " \t")), end)
+	if start, end, ok := state.LineRange(area.Get("value").String(), line); ok {
+		browser.SelectText(area, start, end)
 	}
 }
