@@ -32,8 +32,13 @@ func (c *earlierInputs) Render() ui.UI {
 		}
 		buttons = append(buttons, widget.Button(label, func() { c.OnRestore(in) }))
 	}
+	return restoreBar(buttons, "Older inputs")
+}
+
+// restoreBar shows the first button, and folds the others away under a summary.
+func restoreBar(buttons []ui.UI, summary string) ui.UI {
 	if len(buttons) > 1 {
-		buttons = []ui.UI{buttons[0], widget.Disclosure("Older inputs", widget.Toolbar(buttons[1:]...))}
+		buttons = []ui.UI{buttons[0], widget.Disclosure(summary, widget.Toolbar(buttons[1:]...))}
 	}
 	return widget.Toolbar(buttons...).Class("earlier")
 }

@@ -135,10 +135,7 @@ func (c *runTab) earlier() ui.UI {
 			browser.Focus("#code")
 		}))
 	}
-	if len(buttons) > 1 {
-		buttons = []ui.UI{buttons[0], widget.Disclosure("Older programs", widget.Toolbar(buttons[1:]...))}
-	}
-	return widget.Toolbar(buttons...).Class("earlier")
+	return restoreBar(buttons, "Older programs")
 }
 
 // describeCode quotes the first line that tells an earlier program from the present one.

@@ -28,8 +28,8 @@ func (s *State) hasEarlier(in Input) bool {
 // trimmed drops the oldest inputs that do not fit. Typed text has room of its
 // own: a file can be opened again, so it must not push out what cannot.
 func trimmed(earlier []Input) []Input {
-	type room struct{ count, bytes int }
-	typed, others := room{20, 2 * problem.MaxText}, room{10, 2 * problem.MaxText}
+	type allowance struct{ count, bytes int }
+	typed, others := allowance{20, 2 * problem.MaxText}, allowance{10, 2 * problem.MaxText}
 	return slices.DeleteFunc(earlier, func(in Input) bool {
 		left := &others
 		if in.typed() {
