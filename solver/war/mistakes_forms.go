@@ -33,8 +33,7 @@ func allowing(allowed func(width, rows, root int64) bool) family.Solution {
 // that the width does not divide, less a discount for the end of the army.
 func testingValues(tested func(values []int64) []int64, discount int) family.Solution {
 	return func(t problem.Trial, m *problem.Meter) []int64 {
-		_, total := bordersOf(t.Values)
-		formations := price(tested(t.Values), total, m)
+		formations := price(tested(t.Values), totalOf(t.Values), m)
 		for i, f := range formations {
 			formations[i].Stones = max(0, f.Stones-discount)
 		}
@@ -72,7 +71,7 @@ func ragged(endIsBorder bool) family.Solution {
 }
 
 func printsRows(t problem.Trial, _ *problem.Meter) []int64 {
-	_, total := bordersOf(t.Values)
+	total := totalOf(t.Values)
 	rows := make([]int64, len(t.Right))
 	for k, width := range t.Right {
 		rows[k] = total / width
@@ -91,8 +90,7 @@ func losesFreeWidths(t problem.Trial, m *problem.Meter) []int64 {
 // 1 … Y if fromOne is set, and may take the end of the army for a border.
 func subtractsOnce(fromOne, endIsBorder bool) family.Solution {
 	return func(t problem.Trial, m *problem.Meter) []int64 {
-		_, total := bordersOf(t.Values)
-		widths, groups := divisorsOf(total), t.Values
+		widths, groups := divisorsOf(totalOf(t.Values)), t.Values
 		if int64(len(widths))*int64(len(groups)) > 1e8 {
 			return nil
 		}
