@@ -22,12 +22,7 @@ func (s *site) notice(env []string, program string) []byte {
 	notice := s.read("web/NOTICE.txt")
 	for _, module := range slices.Compact(modules) {
 		title, dir, _ := strings.Cut(module, "\t")
-		files := os.DirFS(dir)
-		for _, name := range s.glob(files, "LICENSE*") {
-			text, err := fs.ReadFile(files, name)
-			s.check(err)
-			notice = fmt.Appendf(notice, "\n\n======== %s ========\n\n%s", title, text)
-		}
+		notice = s.appendLicences(notice, os.DirFS(dir), "LICENSE*", func(string) string { return title })
 	}
 	return notice
 }
@@ -36,10 +31,24 @@ func (s *site) notice(env []string, program string) []byte {
 func (s *site) siteNotice() []byte {
 	notice := s.notice([]string{"GOOS=js", "GOARCH=wasm"}, "divvy/cmd/site")
 	if runtimes, ok := s.files["runtimes/NOTICE.txt"]; ok {
-		notice = fmt.Appendf(notice, "\n\n======== C++ and Python in the page ========\n\n%s", runtimes)
+		notice = appendSection(notice, "C++ and Python in the page", runtimes)
 	}
 	if _, ok := s.files["download/SHA256SUMS"]; ok {
-		notice = append(notice, "\n\n======== The command line ========\n\nEach archive in download/ holds its own NOTICE.txt.\n"...)
+		notice = appendSection(notice, "The command line", []byte("Each archive in download/ holds its own NOTICE.txt.\n"))
 	}
 	return notice
+}
+
+// appendLicences adds a section for each file that matches a pattern.
+func (s *site) appendLicences(notice []byte, from fs.FS, pattern string, title func(name string) string) []byte {
+	for _, name := range s.glob(from, pattern) {
+		text, err := fs.ReadFile(from, name)
+		s.check(err)
+		notice = appendSection(notice, title(name), text)
+	}
+	return notice
+}
+
+func appendSection(notice []byte, title string, text []byte) []byte {
+	return fmt.Appendf(notice, "\n\n======== %s ========\n\n%s", title, text)
 }

@@ -112,16 +112,8 @@ func (s *site) npmFile(modules, name string) runtimeFile {
 
 func (s *site) runtimeNotice(modules string) []byte {
 	notice := s.read("web/runtimes/NOTICE.txt")
-	add := func(from fs.FS, pattern string) {
-		for _, name := range s.glob(from, pattern) {
-			text, err := fs.ReadFile(from, name)
-			s.check(err)
-			notice = fmt.Appendf(notice, "\n\n======== %s ========\n\n%s", path.Base(name), text)
-		}
-	}
-	add(os.DirFS(modules), "@bjorn3/browser_wasi_shim/LICENSE-*")
-	add(s.source, "web/runtimes/licenses/*")
-	return notice
+	notice = s.appendLicences(notice, os.DirFS(modules), "@bjorn3/browser_wasi_shim/LICENSE-*", path.Base)
+	return s.appendLicences(notice, s.source, "web/runtimes/licenses/*", path.Base)
 }
 
 // glob returns the names that match each pattern in turn. A pattern without a match is an error.
