@@ -74,13 +74,16 @@ function recordEarlyActions(hasInput, parsed) {
     const inSample = target.id === "input" && !typed && target.selectionStart === target.selectionEnd;
     if (inSample && /\d\D+\d|[[{]/.test(data ?? "")) target.select(); // a whole input replaces it
   });
-  whileLoading("input", ({ target }) => {
+  whileLoading("input", (event) => {
+    const { target } = event;
     if (!target.closest(".page")) return;
     const { value, selectionStart, selectionEnd } = target;
     const files = target.files && copyOf(target.files).files;
+    // Only the first edit can replace a saved input. The type marks the rest as typing.
+    const inputType = typed ? /** @type {Partial<InputEvent>} */ (event).inputType : "";
     replayLater(target, (live) => {
       Object.assign(live, files ? { files } : { value, selectionStart, selectionEnd });
-      live.dispatchEvent(new Event(files ? "change" : "input", { bubbles: true }));
+      live.dispatchEvent(new InputEvent(files ? "change" : "input", { bubbles: true, inputType }));
     });
     typed ||= target.id === "input";
     if (target.matches("#input, #file")) hideSample();

@@ -38,6 +38,19 @@ func Listen(target ui.Value, event string, handle func(ui.Event)) {
 	}))
 }
 
+// Capture handles an event within target, even one that does not bubble, until release is called.
+func Capture(target ui.Value, event string, handle func(ui.Event)) (release func()) {
+	listener := ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
+		handle(ui.Event{Value: args[0]})
+		return nil
+	})
+	target.Call("addEventListener", event, listener, true)
+	return func() {
+		target.Call("removeEventListener", event, listener, true)
+		listener.Release()
+	}
+}
+
 // Location returns the address bar's fragment, with its "#", and the marker of its history entry.
 func Location() (fragment, marker string) {
 	if state := ui.Window().Get("history").Get("state"); state.Type() == ui.TypeString {

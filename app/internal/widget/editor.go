@@ -1,6 +1,9 @@
 package widget
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"divvy/app/internal/browser"
@@ -11,88 +14,140 @@ import (
 type Editor struct {
 	ui.Compo
 	ID, Placeholder string
+	Label           string // for a screen reader, if no label element names it
 	Text            string
 	Version         int
 	Invalid         bool
 
 	// Replaces, if set, reports whether a paste is meant for the whole text, wherever the caret is.
-	Replaces func(pasted string, overSelection bool) bool
+	Replaces func(pasted string, partSelected bool) bool
 
 	// A text past MaxShown stays out of the textarea, which would take seconds
 	// to lay it out. One past MaxTaken is refused before it is copied into Go.
 	MaxShown, MaxTaken int
 
-	OnEdit    func(text string)
-	OnTooLong func()
+	// OnReplace, if set, is called in place of OnEdit when text was removed other than by typing:
+	// by a paste over a selection, a cut, any edit with all of it selected, or a script.
+	OnEdit, OnReplace func(text string)
+	OnTooLong         func()
 
-	written int // the Version last written
+	written   version
+	current   string // the text as last written or edited
+	replacing bool   // the edit under way is for OnReplace
+	release   []func()
 }
 
-// Render returns the textarea.
+// A version includes the ID, because go-app reuses an Editor for another that takes its place.
+type version struct {
+	id     string
+	number int
+}
+
+// Render returns the textarea, in an element that stays when web/editor.js exchanges it.
 func (e *Editor) Render() ui.UI {
 	// Textarea() would prerender empty.
 	area := ui.Elem("textarea").ID(e.ID).Attr("rows", 4).Attr("placeholder", e.Placeholder).
-		Attr("spellcheck", false).Attr("autocomplete", "off").Attr("autocapitalize", "off").Aria("invalid", e.Invalid).
-		On("input", e.onInput).On("paste", e.onInsert).On("beforeinput", e.onInsert)
+		Attr("spellcheck", false).Attr("autocomplete", "off").Attr("autocapitalize", "off").Aria("invalid", e.Invalid)
+	if e.Label != "" {
+		area = area.Aria("label", e.Label)
+	}
 	if ui.IsServer {
 		area = area.Body(ui.Text(e.Text))
 	}
-	return area
+	return Slot(area)
 }
 
-// OnInit starts with nothing written.
-func (e *Editor) OnInit() { e.written = -1 }
+// OnMount writes the text, and listens for edits.
+func (e *Editor) OnMount(ctx ui.Context) {
+	for name, handle := range map[string]func(ui.Event){"paste": e.beforeEdit, "beforeinput": e.beforeEdit, "input": e.afterEdit} {
+		e.release = append(e.release, browser.Capture(e.JSValue(), name, func(event ui.Event) { ctx.Emit(func() { handle(event) }) }))
+	}
+	e.OnUpdate(ctx)
+}
 
-// OnMount writes the text.
-func (e *Editor) OnMount(ctx ui.Context) { e.OnUpdate(ctx) }
+// OnDismount stops listening.
+func (e *Editor) OnDismount() {
+	for _, release := range e.release {
+		release()
+	}
+}
 
 // OnUpdate writes the text, if it has changed other than by typing.
 func (e *Editor) OnUpdate(ui.Context) {
-	if e.written != e.Version {
-		e.write()
+	if v := (version{e.ID, e.Version}); e.written != v {
+		e.written = v
+		e.write(e.Text)
 	}
 }
 
-func (e *Editor) write() {
-	text := e.Text
+func (e *Editor) area() ui.Value { return e.JSValue().Call("querySelector", "textarea") }
+
+func (e *Editor) write(text string) {
+	e.current = text
 	if len(text) > e.MaxShown {
 		text = ""
 	}
-	if e.JSValue().Get("value").String() != text { // writing the same would move the caret
-		e.JSValue().Set("value", text)
+	if area := e.area(); area.Get("value").String() != text { // writing the same would move the caret
+		area.Set("value", text)
 	}
-	e.written = e.Version
 }
 
-func (e *Editor) onInput(ui.Context, ui.Event) { e.take(e.JSValue().Get("value")) }
+// selection reports whether a part of the text is selected, or all of it. An edit replaces all of a text that is not shown.
+func (e *Editor) selection() (part, all bool) {
+	area := e.area()
+	length := area.Get("selectionEnd").Int() - area.Get("selectionStart").Int()
+	all = e.current != "" && length == area.Get("textLength").Int()
+	return length > 0 && !all, all
+}
 
-func (e *Editor) onInsert(_ ui.Context, event ui.Event) {
-	text := event.Get("data")
+func (e *Editor) beforeEdit(event ui.Event) {
+	inserted := event.Get("data")
 	if clipboard := event.Get("clipboardData"); clipboard.Truthy() {
-		text = clipboard.Call("getData", "text")
+		inserted = clipboard.Call("getData", "text")
 	}
-	if !text.Truthy() {
-		return
+	area, start := e.area(), ""
+	if inserted.Truthy() {
+		start = browser.Boxed(inserted).Call("slice", 0, e.MaxShown).String()
 	}
-	area, large := e.JSValue(), browser.Boxed(text).Length() > e.MaxShown
-	overSelection := !area.Get("selectionStart").Equal(area.Get("selectionEnd"))
-	start := browser.Boxed(text).Call("slice", 0, e.MaxShown).String()
-	if e.Replaces != nil && e.Replaces(start, overSelection) {
+	part, all := e.selection()
+	if start != "" && e.Replaces != nil && e.Replaces(start, part) {
 		area.Call("select")
+		part, all = e.selection()
 	}
-	if large {
+	switch kind := event.Get("inputType").String(); {
+	case kind == "" || strings.HasPrefix(kind, "history"): // web/editor.js indenting, or undo and redo
+		e.replacing = false
+	case kind == "insertFromPaste" || kind == "deleteByCut" || utf8.RuneCountInString(start) > 1:
+		e.replacing = part || all
+	default:
+		e.replacing = all
+	}
+	if start != "" && browser.Boxed(inserted).Length() > e.MaxShown {
 		event.PreventDefault()
 		value := browser.Boxed(area.Get("value"))
 		before, after := value.Call("slice", 0, area.Get("selectionStart")), value.Call("slice", area.Get("selectionEnd"))
-		e.take(browser.Boxed(before).Call("concat", text, after))
+		e.take(browser.Boxed(before).Call("concat", inserted, after))
 	}
 }
 
-func (e *Editor) take(text ui.Value) {
-	if browser.Boxed(text).Length() > e.MaxTaken {
-		e.write()
-		e.OnTooLong()
-	} else {
-		e.OnEdit(text.String())
+func (e *Editor) afterEdit(event ui.Event) {
+	if !event.Get("isTrusted").Bool() {
+		e.replacing = e.current != "" && !event.Get("inputType").Truthy() // a script's own value
 	}
+	e.take(e.area().Get("value"))
+}
+
+func (e *Editor) take(text ui.Value) {
+	report := e.OnEdit
+	if e.replacing && e.OnReplace != nil {
+		report = e.OnReplace
+	}
+	e.replacing = false
+	if browser.Boxed(text).Length() > e.MaxTaken {
+		e.write(e.current)
+		e.OnTooLong()
+		return
+	}
+	e.current = text.String()
+	report(e.current)
 }

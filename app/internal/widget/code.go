@@ -1,0 +1,67 @@
+package widget
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf16"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/browser"
+)
+
+// Code is an Editor for a program.
+type Code struct {
+	ui.Compo
+	ID, Label, Placeholder string
+	Text                   string
+	Version                int
+	Language               string // "cpp", "python", or "" for no highlighting
+	Rows                   int
+	Marked                 []int // lines, counted from 1
+	MaxTaken               int
+
+	OnEdit, OnReplace func(text string)
+	OnTooLong         func()
+	OnRun             func() // on Ctrl+Enter or Cmd+Enter
+}
+
+// Render returns the box.
+func (c *Code) Render() ui.UI {
+	return ui.Div().Class("code-box").OnKeyDown(c.onKey).Body(&Editor{
+		ID: c.ID, Label: c.Label, Placeholder: c.Placeholder, Text: c.Text, Version: c.Version,
+		MaxShown: c.MaxTaken, MaxTaken: c.MaxTaken, OnEdit: c.OnEdit, OnReplace: c.OnReplace, OnTooLong: c.OnTooLong,
+	})
+}
+
+// OnMount sizes the box.
+func (c *Code) OnMount(ctx ui.Context) { c.OnUpdate(ctx) }
+
+// OnUpdate sizes the box. The Content-Security-Policy forbids a style attribute.
+func (c *Code) OnUpdate(ui.Context) {
+	c.JSValue().Get("style").Call("setProperty", "--rows", strconv.Itoa(c.Rows))
+}
+
+func (c *Code) onKey(_ ui.Context, e ui.Event) {
+	if c.OnRun != nil && e.Get("key").String() == "Enter" && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()) {
+		c.OnRun()
+	}
+}
+
+// ShowLine scrolls a Code to a line, counted from 1, and selects it without its indent.
+func ShowLine(id string, line int) {
+	area, ok := browser.Find("#" + id)
+	if !ok {
+		return
+	}
+	lines := strings.Split(area.Get("value").String(), "\n")
+	if line < 1 || line > len(lines) {
+		return
+	}
+	end := units(strings.Join(lines[:line], "\n"))
+	browser.SelectText(area, end-units(strings.TrimLeft(lines[line-1], " \t")), end)
+	area.Set("scrollLeft", 0)
+}
+
+// units returns the length of a text as the browser counts it.
+func units(text string) int { return len(utf16.Encode([]rune(text))) }
