@@ -20,7 +20,19 @@ var errDamaged = errors.New("it is damaged or was cut short, as chat apps do wit
 // Decode reads a fragment, with or without its "#". A hand-written link that
 // names only a problem stands for its first sample. What chats, blogs and mail
 // do to a link is undone, if its checksum then matches.
+//
+// The Data always has a Problem, so a link to any problem is refused.
 func Decode(fragment string) (Data, View, error) {
+	d, v, err := DecodeAny(fragment)
+	if err == nil && d.Problem == nil {
+		_, err = solver.Lookup(anyProblem)
+		return Data{}, View{}, err
+	}
+	return d, v, err
+}
+
+// DecodeAny is [Decode], and also reads a link to any problem.
+func DecodeAny(fragment string) (Data, View, error) {
 	fragment = unescapeAmpersands(fragment)
 	d, v, err := decode(fragment)
 	if err != nil {
@@ -41,9 +53,9 @@ func decode(fragment string) (Data, View, error) {
 	}
 	var data, view []field
 	for _, f := range fields {
-		switch f.key {
-		case "v", "c":
-		case "p", "a", "t", "g", "z", "out":
+		switch {
+		case f.key == "v" || f.key == "c" || isTracking(f.key):
+		case isData(f.key):
 			data = append(data, f)
 		default:
 			view = append(view, f)
@@ -55,6 +67,9 @@ func decode(fragment string) (Data, View, error) {
 
 	id, _ := find(data, "p")
 	p, err := solver.Lookup(id)
+	if strings.EqualFold(id, anyProblem) {
+		err = nil
+	}
 	if sum, checked := find(fields, "c"); checked && sum != checksum(data) {
 		return Data{}, View{}, errors.Join(err, fmt.Errorf("%w. If you changed its values by hand, delete its c= part", errDamaged))
 	}
@@ -70,6 +85,11 @@ func decode(fragment string) (Data, View, error) {
 		return Data{}, View{}, err
 	}
 	return d, v, nil
+}
+
+func isData(key string) bool {
+	return slices.Contains([]string{"p", "a", "g", "z", "out", "f", "case"}, key) ||
+		slices.ContainsFunc(new(Data).texts(), func(f textField) bool { return f.key == key })
 }
 
 // split returns the fields up to the first that is malformed.
@@ -102,26 +122,28 @@ func decodeData(p *problem.Problem, fields []field) (d Data, err error) {
 			return d, err
 		}
 	}
-	d = Data{Problem: p, Text: problem.FormatInput(p.Samples[0])}
-	inputs := 0
+	d.Problem = p
+	if p != nil {
+		d.Text = problem.FormatInput(p.Samples[0])
+	}
+	texts, inputs := d.texts(), 0
 	for _, f := range fields {
-		switch f.key {
-		case "p":
-			continue
-		case "out":
-			d.Output = f.value
-			continue
-		case "a":
-			d.Text = inputText(f.value)
-		case "t":
-			d.Text = f.value
-		case "g":
-			d.Text = ""
-			d.Recipe, err = decodeRecipe(f.value)
+		text := slices.IndexFunc(texts, func(t textField) bool { return t.key == f.key })
+		switch {
+		case f.key == "p":
+		case text >= 0:
+			*texts[text].text = f.value
+		case p == nil && f.key == "f":
+			d.Format = f.value
+		case p == nil && f == field{"case", "any"}:
+			d.IgnoreCase = true
+		case p != nil && (f.key == "a" || f.key == "t" || f.key == "g"):
+			inputs++
+			err = d.setInput(f)
 		default:
-			err = errDamaged
+			err = meaningless(f, p)
 		}
-		if inputs++; inputs > 1 {
+		if inputs > 1 {
 			err = errors.New("it holds more than one input")
 		}
 		if err != nil {
@@ -129,6 +151,27 @@ func decodeData(p *problem.Problem, fields []field) (d Data, err error) {
 		}
 	}
 	return d, nil
+}
+
+func (d *Data) setInput(f field) (err error) {
+	switch f.key {
+	case "a":
+		d.Text = inputText(f.value)
+	case "t":
+		d.Text = f.value
+	case "g":
+		d.Text = ""
+		d.Recipe, err = decodeRecipe(f.value)
+	}
+	return err
+}
+
+func meaningless(f field, p *problem.Problem) error {
+	title := "Any problem"
+	if p != nil {
+		title = p.Title
+	}
+	return fmt.Errorf("its part %.40q means nothing for %s", f.key+"="+f.value, title)
 }
 
 func unpack(packed string) ([]field, error) {
@@ -153,6 +196,9 @@ func decodeRecipe(text string) (*problem.Recipe, error) {
 
 func decodeView(p *problem.Problem, fields []field) (v View, err error) {
 	for _, f := range fields {
+		if p == nil {
+			return v, meaningless(f, p)
+		}
 		n, notNumber := problem.ParseInt(f.value)
 		var valid bool
 		switch f.key {
@@ -171,7 +217,7 @@ func decodeView(p *problem.Problem, fields []field) (v View, err error) {
 			v.Embed, valid = n == 1, notNumber == nil
 		}
 		if !valid {
-			return v, fmt.Errorf("its part %.40q means nothing for %s", f.key+"="+f.value, p.Title)
+			return v, meaningless(f, p)
 		}
 	}
 	return v, nil

@@ -21,9 +21,16 @@ var errTooLong = errors.New("this input is too large for a link: share it as a f
 // The checksum comes first and the data last, so that a link cut short anywhere
 // fails the check.
 func Encode(d Data) (string, error) {
-	data := []field{inputField(d)}
-	if d.Output != "" {
-		data = append(data, field{"out", d.Output})
+	id, data := anyProblem, []field{{"f", d.Format}}
+	if d.Problem != nil {
+		id, data = d.Problem.ID, []field{inputField(d)}
+	} else if d.IgnoreCase {
+		data = append(data, field{"case", "any"})
+	}
+	for _, f := range d.texts() {
+		if *f.text != "" {
+			data = append(data, field{f.key, *f.text})
+		}
 	}
 	plain := join(data)
 	if len(plain) > problem.MaxText {
@@ -35,7 +42,7 @@ func Encode(d Data) (string, error) {
 			data = []field{{"z", packed}}
 		}
 	}
-	data = slices.Insert(data, 0, field{"p", d.Problem.ID})
+	data = slices.Insert(data, 0, field{"p", id})
 	body := join(data)
 	if len(body) > maxLength {
 		return "", errTooLong
@@ -70,6 +77,9 @@ func pack(text string) (string, bool) {
 
 // WithView returns a fragment that Encode wrote for p, selecting v.
 func WithView(fragment string, p *problem.Problem, v View) string {
+	if p == nil { // any problem has no views
+		return fragment
+	}
 	fields := []field{{"p", p.ID}}
 	add := func(wanted bool, key, value string) {
 		if wanted {

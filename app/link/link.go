@@ -5,6 +5,7 @@ package link
 import (
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,14 +20,46 @@ const (
 	maxLength = 900_000
 
 	version = 1
+
+	// anyProblem stands for a problem's ID in a link to one that a format describes.
+	anyProblem = "any"
 )
 
 // Data is the part of a link that its checksum protects.
 type Data struct {
-	Problem *problem.Problem
-	Text    string          // the input, unless there is a recipe
-	Recipe  *problem.Recipe // a generated input
-	Output  string          // the user's own output
+	Problem *problem.Problem // nil for any problem, which Format describes
+	Text    string           // the input, unless there is a recipe
+	Recipe  *problem.Recipe  // a generated input
+	Output  string           // the user's own output
+	Program Source
+
+	// These are for any problem.
+	Format, Tolerance             string
+	IgnoreCase                    bool
+	Reference, Generator, Checker Source
+}
+
+// A Source is a program.
+type Source struct{ Language, Code string }
+
+// A textField is a text of a Data, and its key.
+type textField struct {
+	key  string
+	text *string
+}
+
+// texts lists, in the order of a link, the texts that stand in it as they are.
+func (d *Data) texts() []textField {
+	program := func(key string, s *Source) []textField {
+		return []textField{{key + "-language", &s.Language}, {key, &s.Code}}
+	}
+	if d.Problem != nil {
+		return append([]textField{{"out", &d.Output}}, program("code", &d.Program)...)
+	}
+	return slices.Concat(
+		[]textField{{"tolerance", &d.Tolerance}, {"t", &d.Text}},
+		program("code", &d.Program), program("reference", &d.Reference), program("generator", &d.Generator), program("checker", &d.Checker),
+	)
 }
 
 // A View is what a link selects. People may edit this part by hand.

@@ -3,6 +3,7 @@ package link
 import (
 	"iter"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,15 +24,22 @@ func unescapeAmpersands(fragment string) string {
 	return strings.Join(pairs, "&")
 }
 
+// isTracking reports whether a key is one that sites add to the links that they
+// pass on, such as utm_source or fbclid. No key of Divvy's may look like these.
+func isTracking(key string) bool {
+	return strings.Contains(key, "_") || strings.HasSuffix(key, "id") || slices.Contains([]string{"ref", "si", "source"}, key)
+}
+
 // originals yields what a link may have been before it was wrapped over lines,
-// escaped once more, or joined by the punctuation that followed it. These are
-// guesses, so it yields only those that have a checksum to confirm them.
+// escaped once more, or joined by a query or the punctuation that followed it.
+// These are guesses, so it yields only those that have a checksum to confirm them.
 func originals(fragment string) iter.Seq[string] {
 	const mostMarks = 6
 	return func(yield func(string) bool) {
 		unescaped, _ := url.PathUnescape(fragment)
 		unwrapped := strings.NewReplacer("%0D", "", "%0A", "", "%20", "", "\r", "", "\n", "", " ", "").Replace(fragment)
-		for _, text := range []string{fragment, unescaped, unwrapped} {
+		beforeQuery, _, _ := strings.Cut(fragment, "?")
+		for _, text := range []string{fragment, unescaped, unwrapped, beforeQuery} {
 			for trimmed := 0; trimmed <= mostMarks && hasChecksum(text); trimmed++ {
 				if text != fragment && !yield(text) {
 					return
