@@ -79,6 +79,7 @@ bench: tools $(NODE_TOOLS) runtimes build
 
 fuzz:
 	go test ./solver/problem -run '^$$' -fuzz FuzzRead $(FUZZ)
+	go test ./solver/format -run '^$$' -fuzz FuzzParse $(FUZZ)
 	go test ./app/link -run '^$$' -fuzz FuzzDecode $(FUZZ)
 	go test ./app/link -run '^$$' -fuzz FuzzRoundTrip $(FUZZ)
 
@@ -86,7 +87,7 @@ clean:
 	rm -rf .cache bin dist divvy-site.tar.gz wasm_exec.js .ci/node_modules
 
 tools:
-	@.ci/need chromium firefox npm g++ python3 bmake
+	@.ci/need chromium firefox webkit npm g++ python3 bmake
 
 $(NODE_TOOLS): .ci/package-lock.json
 	@.ci/need npm

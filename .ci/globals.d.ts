@@ -7,5 +7,6 @@ declare class Go {
 interface Window {
   goappGetenv(name: string): string;
   divvyStarted(): void;
+  divvySiteChanged(): Promise<boolean>;
   divvyStartWorker(name?: string): Worker;
 }

@@ -84,6 +84,14 @@
     await navigator.serviceWorker.register("sw.js");
   }
 
+  // Asked when a file fails to load: a deploy may have removed it.
+  window.divvySiteChanged = async () => {
+    const page = await fetch(location.pathname, { cache: "no-store", signal: AbortSignal.timeout(5000) }).then((r) => r.text()).catch(() => "");
+    const changed = page.includes('id="boot"') && !page.includes(build.version);
+    if (changed) dispatchEvent(new Event("divvy-site-changed"));
+    return changed;
+  };
+
   function whatTheBrowserLacks() {
     if (!window.WebAssembly?.compileStreaming) return "Divvy needs WebAssembly, which this browser lacks or has turned off.";
     if (!window.DecompressionStream) return "This browser is too old to unpack the solver: it lacks DecompressionStream.";
@@ -126,6 +134,7 @@
     }
     window.divvyStartWorker = (name = "") => {
       const worker = new Worker(build.worker, { name });
+      worker.addEventListener("error", window.divvySiteChanged);
       worker.postMessage({ module: program.module, runtime: new URL(build.runtime, location.href).href });
       return worker;
     };

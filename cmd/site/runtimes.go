@@ -21,13 +21,21 @@ var (
 	pyodideFiles = []string{"pyodide/*.mjs", "pyodide/*.wasm", "pyodide/*.zip", "pyodide/pyodide-lock.json"}
 )
 
+// partSize is the most that a file of the site holds, before gzip. Netlify may refuse a file over 10 MB.
+const partSize = 8e6
+
 // A runtimeFile is listed in the page for web/runtimes/worker.js to download.
 type runtimeFile struct {
-	URL  string `json:"url"`
-	Size int    `json:"size"`
-	Full int    `json:"full"` // once inflated
+	URL     string `json:"url"`
+	Size    int    `json:"size"`
+	Full    int    `json:"full"`    // once inflated
+	Digests string `json:"digests"` // as it is stored and, since some hosts inflate it on the way, as that gives it
 
 	content []byte
+}
+
+func plainFile(name string, content []byte) runtimeFile {
+	return runtimeFile{URL: name, Size: len(content), Full: len(content), Digests: digest(content), content: content}
 }
 
 // addRuntimes adds what the Run tab needs from the npm packages in modules, and
@@ -65,11 +73,11 @@ func (s *site) addRuntimes(modules string, data map[string]any) {
 func (s *site) folder(name string, files []runtimeFile) []runtimeFile {
 	var digests []byte
 	for _, file := range files {
-		digests = append(digests, file.URL+digest(file.content)...)
+		digests = append(digests, file.URL+file.Digests...)
 	}
 	for i := range files {
 		file := &files[i]
-		file.URL, file.Size = fmt.Sprintf("runtimes/%s-%s/%s", name, digest(digests), file.URL), len(file.content)
+		file.URL = fmt.Sprintf("runtimes/%s-%s/%s", name, digest(digests), file.URL)
 		s.files[file.URL] = file.content
 	}
 	return files
@@ -77,37 +85,39 @@ func (s *site) folder(name string, files []runtimeFile) []runtimeFile {
 
 func (s *site) ownScripts() (files []runtimeFile) {
 	for _, name := range s.glob(s.source, "web/runtimes/*.js", "web/runtimes/*.py", "web/runtimes/*.h", "web/runtimes/*.cpp") {
-		content := s.read(name)
-		files = append(files, runtimeFile{URL: path.Base(name), Full: len(content), content: content})
+		files = append(files, plainFile(path.Base(name), s.read(name)))
 	}
 	return files
 }
 
+// npmFiles reads the files of a package. Scripts stay as they are, for the browser to import. The rest is cut into gzipped parts.
 func (s *site) npmFiles(modules string, patterns []string) (files []runtimeFile) {
-	for _, name := range s.glob(os.DirFS(modules), patterns...) {
-		files = append(files, s.npmFile(modules, name))
+	for _, source := range s.glob(os.DirFS(modules), patterns...) {
+		content, err := os.ReadFile(filepath.Join(modules, source))
+		s.check(err)
+		name := strings.Replace(path.Base(source), ".mjs", ".js", 1)
+		if strings.HasSuffix(name, ".js") {
+			files = append(files, plainFile(name, content))
+			continue
+		}
+		for i, part := range slices.Collect(slices.Chunk(content, partSize)) {
+			files = append(files, s.gzippedFile(modules, fmt.Sprintf("%s.%d.gz", name, i+1), part))
+		}
 	}
 	return files
 }
 
-// npmFile reads one file of a package. Scripts stay as they are, for the browser
-// to import. The rest is gzipped, which takes a while and so is kept among the modules.
-func (s *site) npmFile(modules, name string) runtimeFile {
-	source := filepath.Join(modules, name)
-	content, err := os.ReadFile(source)
-	s.check(err)
-	file := runtimeFile{URL: strings.Replace(path.Base(name), ".mjs", ".js", 1), Full: len(content), content: content}
-	if strings.HasSuffix(file.URL, ".js") {
-		return file
-	}
-	file.URL += ".gz"
-	kept := filepath.Join(modules, ".gzipped", file.URL)
-	if file.content, err = os.ReadFile(kept); err != nil {
-		file.content = s.compress(content)
+// gzippedFile keeps what it compresses among the modules, as that takes a while.
+func (s *site) gzippedFile(modules, name string, content []byte) runtimeFile {
+	inflated := digest(content)
+	kept := filepath.Join(modules, ".gzipped", inflated)
+	packed, err := os.ReadFile(kept)
+	if err != nil {
+		packed = s.compress(content)
 		partial := fmt.Sprint(kept, os.Getpid())
-		s.check(errors.Join(os.MkdirAll(filepath.Dir(kept), 0o755), os.WriteFile(partial, file.content, 0o644), os.Rename(partial, kept)))
+		s.check(errors.Join(os.MkdirAll(filepath.Dir(kept), 0o755), os.WriteFile(partial, packed, 0o644), os.Rename(partial, kept)))
 	}
-	return file
+	return runtimeFile{URL: name, Size: len(packed), Full: len(content), Digests: digest(packed) + " " + inflated, content: packed}
 }
 
 func (s *site) runtimeNotice(modules string) []byte {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
@@ -88,6 +89,12 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 			b.wantVerdict("accepted")
 		}
 	}
+	tryAgain := func() {
+		t.Helper()
+		b.click("Try again")
+		b.want(`$("#run-verdict [role=alert]")`, "null")
+		b.wantVerdict("accepted")
+	}
 	forbid := func(when, allowed string) {
 		h.servePlainly(func(_ http.ResponseWriter, r *http.Request) bool {
 			if strings.Contains(r.URL.Path, "/runtimes/") && !strings.Contains(r.URL.Path, allowed) {
@@ -99,11 +106,13 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 	forbid("a first visit", "nothing")
 	b.open(h.url + runTab).awaitOfflineCopy()
 
-	// A damaged file is not kept. Then the host inflates the files on the way, as some do.
-	var damaged atomic.Bool
+	// A damaged file is not kept, though it has the right size. Then the host inflates the files on the way, as some do.
+	var mended atomic.Bool
 	h.servePlainly(func(w http.ResponseWriter, r *http.Request) bool {
-		if strings.HasSuffix(r.URL.Path, "python_stdlib.zip.gz") && !damaged.Swap(true) {
-			w.Write([]byte("Please log in."))
+		if strings.Contains(r.URL.Path, "python_stdlib") && !mended.Load() {
+			content, _ := os.ReadFile(dist + "/" + strings.TrimPrefix(r.URL.Path, subPath))
+			content[len(content)/2]++
+			w.Write(content)
 			return true
 		}
 		if strings.Contains(r.URL.Path, "/pyodide-") && strings.HasSuffix(r.URL.Path, ".gz") {
@@ -112,19 +121,33 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 		return false
 	})
 	b.start(rightPython, "Run on this input")
-	b.wantText("#run-verdict [role=alert]", "could not be loaded")
-	b.click("Try again")
-	b.want(`$("#run-verdict [role=alert]")`, "null")
-	b.wantVerdict("accepted")
+	b.wantText("#run-verdict [role=alert]", "arrived damaged")
+	mended.Store(true)
+	tryAgain()
+
+	// An interrupted download goes on from the part that failed.
+	var fetched sync.Map
+	mended.Store(false)
+	b.faulty.Store(true)
+	h.servePlainly(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, "llvm.core.wasm.5.gz") && !mended.Load() {
+			panic(http.ErrAbortHandler)
+		}
+		if _, twice := fetched.LoadOrStore(r.URL.Path, true); twice && strings.Contains(r.URL.Path, "/clang-") {
+			t.Errorf("%s is fetched twice", r.URL.Path)
+		}
+		return false
+	})
 	b.start(rightC+"\n", "Run on this input")
-	b.wantVerdict("accepted")
+	b.wantText("#run-verdict [role=alert]", "could not be loaded")
+	mended.Store(true)
+	tryAgain()
 
 	// A deploy changes our own scripts. They are ready for offline use without a run.
 	second := buildWith(t, edited{os.DirFS(root), "web/runtimes/run.js"}, root+"/.cache/runtimes/node_modules")
 	h.change(func() { h.dir = second })
 	forbid("a deploy", "/host-")
 	b.open(h.url+runTab).want(`navigator.serviceWorker.getRegistration().then((r) => r.waiting?.state)`, "installed")
-	b.faulty.Store(true)
 	h.goOffline()
 	b.open(h.url + runTab)
 	runBoth()
@@ -143,9 +166,10 @@ func TestNoFileIsTooLargeForAHost(t *testing.T) {
 	if len(files) == 0 {
 		t.Fatal("dist has no runtimes: run make runtimes site")
 	}
-	for _, name := range files {
-		if info, err := os.Stat(name); err != nil || info.Size() > 25e6 {
-			t.Errorf("%s is over 25 MB (%v)", name, err)
+	assets, _ := filepath.Glob(dist + "/assets/*")
+	for _, name := range append(files, assets...) {
+		if info, err := os.Stat(name); err != nil || info.Size() > 10e6 {
+			t.Errorf("%s is over 10 MB (%v)", name, err)
 		}
 	}
 }

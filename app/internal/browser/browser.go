@@ -78,6 +78,20 @@ func SetLocation(fragment, marker string, newEntry bool) bool {
 	return attempt(func() { ui.Window().Get("history").Call(method, marker, "", PageURL()+fragment) })
 }
 
+// SiteChanged asks the host whether it now has another build than this page's, whose files are then gone.
+func SiteChanged(done func(changed bool)) {
+	await(ui.Window().Call("divvySiteChanged"), func(changed ui.Value, _ error) { done(changed.Truthy()) })
+}
+
+// OnSiteChanged reports each time that the host is found to have another build.
+// It is asked by [SiteChanged], and whenever a worker fails or the editor does not load.
+func OnSiteChanged(report func()) {
+	Listen(ui.Window(), "divvy-site-changed", func(ui.Event) { report() })
+}
+
+// Reload loads the page again.
+func Reload() { ui.Window().Get("location").Call("reload") }
+
 // A Store is one of the browser's key-value stores, which may be blocked or full.
 type Store string
 

@@ -43,9 +43,10 @@ func (a Answer) failed() bool { return a.Limit != "" || a.Trace != "" || a.Code 
 
 // A File is part of a runtime, as the site's build lists it.
 type File struct {
-	URL  string `json:"url"`
-	Size int    `json:"size"`
-	Full int    `json:"full"`
+	URL     string `json:"url"`
+	Size    int    `json:"size"`
+	Full    int    `json:"full"`
+	Digests string `json:"digests"`
 }
 
 // Runtimes lists the files that each language needs. A site that was built without npm has none.

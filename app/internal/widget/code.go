@@ -20,7 +20,9 @@ type Code struct {
 	Rows                   int
 	Marked                 []int // lines, counted from 1
 	MaxTaken               int
+	Invalid                bool
 
+	Replaces          func(pasted string, partSelected bool) bool
 	OnEdit, OnReplace func(text string)
 	OnTooLong         func()
 	OnRun             func() // on Ctrl+Enter or Cmd+Enter
@@ -29,8 +31,8 @@ type Code struct {
 // Render returns the box.
 func (c *Code) Render() ui.UI {
 	return ui.Div().Class("code-box").OnKeyDown(c.onKey).Body(&Editor{
-		ID: c.ID, Label: c.Label, Placeholder: c.Placeholder, Text: c.Text, Version: c.Version,
-		MaxShown: c.MaxTaken, MaxTaken: c.MaxTaken, OnEdit: c.OnEdit, OnReplace: c.OnReplace, OnTooLong: c.OnTooLong,
+		ID: c.ID, Label: c.Label, Placeholder: c.Placeholder, Text: c.Text, Version: c.Version, Invalid: c.Invalid,
+		MaxShown: c.MaxTaken, MaxTaken: c.MaxTaken, Replaces: c.Replaces, OnEdit: c.OnEdit, OnReplace: c.OnReplace, OnTooLong: c.OnTooLong,
 	})
 }
 

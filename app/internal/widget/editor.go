@@ -2,7 +2,6 @@ package widget
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -105,24 +104,24 @@ func (e *Editor) beforeEdit(event ui.Event) {
 	if clipboard := event.Get("clipboardData"); clipboard.Truthy() {
 		inserted = clipboard.Call("getData", "text")
 	}
-	area, start := e.area(), ""
+	area, length := e.area(), 0
 	if inserted.Truthy() {
-		start = browser.Boxed(inserted).Call("slice", 0, e.MaxShown).String()
+		length = browser.Boxed(inserted).Length()
 	}
 	part, all := e.selection()
-	if start != "" && e.Replaces != nil && e.Replaces(start, part) {
+	if 0 < length && length <= e.MaxTaken && !all && e.current != "" && e.Replaces != nil && e.Replaces(inserted.String(), part) {
 		area.Call("select")
-		part, all = e.selection()
+		all = true
 	}
 	switch kind := event.Get("inputType").String(); {
 	case kind == "" || strings.HasPrefix(kind, "history"): // web/editor.js indenting, or undo and redo
 		e.replacing = false
-	case kind == "insertFromPaste" || kind == "deleteByCut" || utf8.RuneCountInString(start) > 1:
+	case kind == "insertFromPaste" || kind == "deleteByCut" || length > 1:
 		e.replacing = part || all
 	default:
 		e.replacing = all
 	}
-	if start != "" && browser.Boxed(inserted).Length() > e.MaxShown {
+	if length > e.MaxShown {
 		event.PreventDefault()
 		value := browser.Boxed(area.Get("value"))
 		before, after := value.Call("slice", 0, area.Get("selectionStart")), value.Call("slice", area.Get("selectionEnd"))
