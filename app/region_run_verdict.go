@@ -51,7 +51,7 @@ func (c *runVerdict) outcome() ui.UI {
 		return widget.P(fmt.Sprintf("The %s has changed, so this verdict is out of date. Run it again.", c.Trial.Changed)).Class("outcome", "past")
 	case r.Verdict == judge.Accepted:
 		return widget.Outcome(widget.Good, r.Summary)
-	case r.Excuse != "":
+	case r.Caveat != "":
 		return widget.Outcome(widget.Warning, r.Summary)
 	default:
 		return widget.Outcome(widget.Bad, r.Summary)
@@ -69,8 +69,8 @@ func (c *runVerdict) details() (parts []ui.UI) {
 	case t.Changed != "" && r.Verdict == judge.Accepted:
 		return nil
 	}
-	if r.Excuse != "" {
-		parts = append(parts, widget.P(r.Excuse))
+	if r.Caveat != "" {
+		parts = append(parts, widget.P(r.Caveat))
 	}
 	parts = append(parts, c.finding(), c.comparison())
 	if len(r.Reasons) > 0 {

@@ -43,5 +43,6 @@ serve({
     }
     if (!name) return { stdout: stdout.bytes() };
     disk[name] = stdout.bytes();
+    return { stderr: stderr.bytes() };
   },
 });

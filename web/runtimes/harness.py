@@ -40,11 +40,11 @@ def preload(modules):
             pass  # the program meets this itself, if it gets that far
 
 
-def run():
+def run(args):
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = stdout = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False, buffering=1)
-    sys.argv = [NAME]
+    sys.argv = [NAME, *args]
     sys.maxsize = 2**63 - 1  # as on a judge: programs use it for infinity
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = NAME

@@ -8,8 +8,10 @@ const SIGINT = 2;
 
 /** Pyodide's Emscripten module. Its C interface, unlike Pyodide's own, can be used again after a stack overflow. @type {any} */
 let python;
-/** Each puts the interpreter back as it was: with no program, and with the program ready to run. */
-let toFresh = () => {}, toPrepared = () => {};
+/** Puts the interpreter back as it was with no program. */
+let toFresh = () => {};
+/** Each puts it back as it was with one program ready to run. @type {Record<string, () => void>} */
+const toPrepared = {};
 /** @type {Run} */
 let run;
 /** @type {import("./run.js").Request} */
@@ -30,6 +32,10 @@ serve({
     pyodide.runPython(await (await fetch("harness.py")).text());
     addDevice("/dev/out", 1, (bytes) => run.print(bytes));
     addDevice("/dev/err", 2, (bytes) => run.stderr.write(bytes));
+    for (const [name, file] of Object.entries({ stdin: "/input", stdout: "/dev/out", stderr: "/dev/err" })) {
+      python.FS.unlink(`/dev/${name}`);
+      python.FS.symlink(file, `/dev/${name}`);
+    }
     python.FS.mount(python.FS.filesystems.MEMFS, {}, "/tmp");
     limitMemory();
     pyodide.setInterruptBuffer(alarm());
@@ -41,19 +47,19 @@ serve({
   prepare(request) {
     toFresh();
     const result = call("prepare()", request);
-    toPrepared = snapshot();
+    toPrepared[request.name] = snapshot();
     return result;
   },
 
   /** @param {import("./run.js").Request} request */
   run(request) {
-    toPrepared();
-    return call("run()", request);
+    toPrepared[request.name]();
+    return call(`run(${JSON.stringify(request.args ?? [])})`, request);
   },
 });
 
 /**
- * Calls a function of harness.py, with new streams and an empty folder.
+ * Calls a function of harness.py, with new streams and a new folder.
  * @param {string} statement
  * @param {import("./run.js").Request} request
  */
@@ -63,6 +69,7 @@ function call(statement, request) {
   FS.unmount("/tmp");
   FS.mount(FS.filesystems.MEMFS, {}, "/tmp");
   FS.chdir("/tmp");
+  for (const [name, data] of Object.entries(request.folder)) FS.writeFile(name, data);
   FS.writeFile("/input", request.data);
   FS.open("/input", "r");
   FS.open("/dev/out", "w");

@@ -2,7 +2,10 @@
 
 /**
  * @typedef {object} Request
+ * @property {string} name of the program, since a worker holds several
  * @property {Uint8Array<ArrayBuffer>} data the input, or the program to prepare
+ * @property {string[] | null} args
+ * @property {Record<string, Uint8Array>} folder the files that the program finds where it runs
  * @property {number} millis the time limit. The worker is ended if it overstays that
  * @property {number} memory the limit in bytes
  * @property {number} output the limit in bytes
@@ -59,6 +62,11 @@ export class Run {
     this.stdout = new Output(request.output);
   }
 
+  /** Starts the clock again, once all is set up. */
+  start() {
+    this.#started = performance.now();
+  }
+
   get millis() {
     return performance.now() - this.#started;
   }
@@ -78,6 +86,8 @@ export class Run {
 
   result() {
     const { code, limit, trace, millis } = this;
-    return { code, limit, trace, millis, stdout: this.stdout.bytes(), stderr: this.stderr.bytes() };
+    // A message takes along the whole buffer of an array, so these are copies. Only the start of a flood matters.
+    const stdout = this.stdout.bytes().slice(0, limit ? 1 << 16 : Infinity);
+    return { code, limit, trace, millis, stdout, stderr: this.stderr.bytes().slice() };
   }
 }

@@ -100,6 +100,11 @@ func (r *runtime) Call(ctx context.Context, m program.Message, progress func(flo
 	r.progress = progress
 	message := ui.Window().Get("JSON").Call("parse", toJSON(m))
 	message.Set("data", bytesToJS([]byte(m.Data)))
+	folder := map[string]any{}
+	for name, data := range m.Folder {
+		folder[name] = bytesToJS([]byte(data))
+	}
+	message.Set("folder", folder)
 	r.js.Call("postMessage", message)
 	var data ui.Value
 	select {

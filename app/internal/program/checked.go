@@ -14,31 +14,31 @@ import (
 
 // check runs a failing input on a build that traps at an index out of range,
 // an overflow and their kin. If it does, the result gets the cause and the line.
-func (p *cppProgram) check(ctx context.Context, r *Result) error {
-	if err := p.compiler.compile(ctx, p.built.unit, checkedBuild); err != nil {
+func (t *test) check(ctx context.Context, b *built, call Message, r *Result) error {
+	if _, err := t.compiler.compile(ctx, b.cpp.unit, checkedBuild); err != nil {
 		return err
 	}
-	executable, err := p.compiler.link(ctx)
+	module, err := t.compiler.link(ctx)
 	if err != nil {
 		return err
 	}
-	checked := runner{hosted: &p.wasi, program: executable, limit: r.limit}
+	limit := b.limit
 	if r.Verdict == judge.TimeLimit {
-		checked.limit = time.Second // it will not finish, so only an early trap is worth the wait
+		limit = time.Second // it will not finish, so only an early trap is worth the wait
 	}
-	answer, err := checked.answer(ctx, r.input)
-	addresses := trapAddresses(answer.Trace, executable)
+	answer, err := executable{t.wasi, "checked", module}.run(ctx, call, limit)
+	addresses := trapAddresses(answer.Trace, module)
 	if err != nil || answer.Limit != "" || len(addresses) == 0 {
 		return err
 	}
-	if err := p.compiler.write(ctx, "main.wasm", executable); err != nil {
+	if err := t.compiler.write(ctx, "main.wasm", module); err != nil {
 		return err
 	}
-	frames, err := p.compiler.tool(ctx, "symbolizer --obj=main.wasm "+strings.Join(addresses, " "), "")
+	frames, err := t.compiler.tool(ctx, "symbolizer --obj=main.wasm "+strings.Join(addresses, " "), "")
 	if err != nil {
 		return err
 	}
-	cause, line := readFrames(frames)
+	cause, line := readFrames(frames.Stdout)
 	if cause == "" && r.Verdict != judge.Crash {
 		return nil
 	}

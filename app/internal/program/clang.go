@@ -12,7 +12,7 @@ import (
 const cppFile = "main.cpp"
 
 const (
-	common = "-DONLINE_JUDGE -w -fno-finite-loops -fno-color-diagnostics -ferror-limit=5 " +
+	common = "-DONLINE_JUDGE -Wno-everything -Wformat -fno-finite-loops -fno-color-diagnostics -ferror-limit=5 " +
 		"-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID "
 	// What only Clang counts as errors is allowed.
 	cppFlags = common + "-std=gnu++20 -Iinclude -Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-return-mismatch "
@@ -48,37 +48,35 @@ func (e *compileError) Error() string { return e.log }
 
 // A compiler builds C++ and C with Clang.
 type compiler struct {
-	hosted
-	made map[string]bool // the files that are made once for each worker
+	*host
 }
 
 // A unit is a source as it compiled: perhaps rewritten, and under some flags.
 type unit struct {
 	source, flags string
-	widened       bool // its longs
-	wideSizes     bool
-}
-
-func (c *compiler) load(ctx context.Context, progress func(done float64)) error {
-	c.made = map[string]bool{}
-	return c.hosted.load(ctx, progress)
+	widened       bool   // its longs
+	log           string // the warnings
 }
 
 // tool runs a command. Its output is kept as the named file, or else returned.
-func (c *compiler) tool(ctx context.Context, command, name string) (string, error) {
+func (c *compiler) tool(ctx context.Context, command, name string) (Answer, error) {
 	answer, err := c.call(ctx, Message{Method: "tool", Args: strings.Fields(command), Name: name}, toolPatience)
 	if err == nil && answer.Code != 0 {
 		err = &compileError{answer.Stderr}
 	}
-	return answer.Stdout, err
+	return answer, err
 }
 
-func (c *compiler) once(ctx context.Context, command, name string) (err error) {
-	if !c.made[name] {
-		_, err = c.tool(ctx, command, name)
-		c.made[name] = err == nil
+// once makes a file that is the same for every program.
+func (c *compiler) once(ctx context.Context, command, name string) error {
+	if c.holds[name] == command {
+		return nil
 	}
-	return err
+	if _, err := c.tool(ctx, command, name); err != nil {
+		return err
+	}
+	c.holds[name] = command
+	return nil
 }
 
 func (c *compiler) write(ctx context.Context, name, data string) error {
@@ -86,42 +84,66 @@ func (c *compiler) write(ctx context.Context, name, data string) error {
 	return err
 }
 
-func (c *compiler) compile(ctx context.Context, u unit, build string) error {
+// compile returns the compiler's warnings.
+func (c *compiler) compile(ctx context.Context, u unit, build string) (log string, err error) {
 	if u.flags == precompiledFlags {
 		if err := c.once(ctx, precompile, "library.pch"); err != nil {
-			return err
+			return "", err
 		}
 	}
 	if err := c.write(ctx, cppFile, u.source); err != nil {
-		return err
+		return "", err
 	}
-	_, err := c.tool(ctx, "clang "+u.flags+build+object, "main.o")
-	return err
+	answer, err := c.tool(ctx, "clang "+u.flags+build+object, "main.o")
+	return answer.Stderr, err
 }
 
-// link returns the executable of what was compiled last.
+// link returns the module of what was compiled last.
 func (c *compiler) link(ctx context.Context) (string, error) {
 	if err := c.once(ctx, "clang++ -O2 -c support.cpp -o -", "support.o"); err != nil {
 		return "", err
 	}
-	executable, err := c.tool(ctx, link, "")
+	answer, err := c.tool(ctx, link, "")
 	if err != nil && refusal(err) == "" {
 		err = fmt.Errorf("the linker failed, as it does on global arrays of over a gigabyte: %w", err)
 	}
-	return executable, err
+	return answer.Stdout, err
+}
+
+// build makes the ordinary build of some code.
+func (c *compiler) build(ctx context.Context, code string) (*cppBuild, error) {
+	u, err := c.compileAsJudge(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	if !usesCPP(code, `\bmain\b`) { // this linker does not mind
+		return nil, &compileError{"error: there is no main function"}
+	}
+	module, err := c.link(ctx)
+	return &cppBuild{code: code, unit: u, module: module}, err
 }
 
 // compileAsJudge compiles code to mean what it does to a judge's g++ or gcc.
 // If it cannot, the messages are about the code as it was written.
 func (c *compiler) compileAsJudge(ctx context.Context, code string) (unit, error) {
 	if wide := widenLong(code); wide != code {
-		u, err := c.compileAnyWay(ctx, wide)
+		u, err := c.compileWideSizes(ctx, wide)
 		if refusal(err) == "" {
 			u.widened = true
 			return u, err
 		}
 	}
-	return c.compileAnyWay(ctx, code)
+	return c.compileWideSizes(ctx, code)
+}
+
+// compileWideSizes gives sizes 64 bits, unless that upsets a printf or the choice of a function.
+func (c *compiler) compileWideSizes(ctx context.Context, code string) (unit, error) {
+	wide := widenSizes(code)
+	u, err := c.compileAnyWay(ctx, wide)
+	if wide != code && find(`__divvy_wide|unsigned long long`, u.log) != nil {
+		return c.compileAnyWay(ctx, code)
+	}
+	return u, err
 }
 
 // compileAnyWay tries the likeliest way to read the code, and then the other.
@@ -146,7 +168,8 @@ func (c *compiler) compileAnyWay(ctx context.Context, code string) (unit, error)
 
 func (c *compiler) compileRepaired(ctx context.Context, u unit) (unit, error) {
 	for {
-		err := c.compile(ctx, u, ordinaryBuild)
+		log, err := c.compile(ctx, u, ordinaryBuild)
+		u.log = log
 		repaired := repair(u.source, refusal(err))
 		if repaired == u.source {
 			return u, err

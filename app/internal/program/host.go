@@ -1,9 +1,11 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"path"
 	"time"
 )
@@ -18,11 +20,15 @@ type Worker interface {
 
 // A Message asks a worker to do one of its methods, which uses only some fields.
 type Message struct {
-	Method string   `json:"method"`
-	Files  []File   `json:"files"` // to load
-	Args   []string `json:"args"`  // of a tool
-	Name   string   `json:"name"`  // of a file to write, or to keep a tool's output in
-	Data   string   `json:"-"`     // that file, a program, or its input
+	Method string `json:"method"`
+
+	Files      []File `json:"files"`      // to load
+	CachedOnly bool   `json:"cachedOnly"` // fail, rather than download them
+
+	Name   string            `json:"name"` // of a program, a file to write, or the file for a tool's output
+	Args   []string          `json:"args"` // of a tool or a program
+	Data   string            `json:"-"`    // that file, a program, or its input
+	Folder map[string]string `json:"-"`    // the files that a program finds where it runs
 
 	Millis int64 `json:"millis"` // the limits of a run
 	Memory int   `json:"memory"`
@@ -69,58 +75,60 @@ func (r Runtimes) Megabytes(l Language) int {
 	return (size + 1e6 - 1) / 1e6
 }
 
-// A hosted is a worker that starts on first use, and again after it had to be stopped.
-type hosted struct {
-	script string
-	files  []File
-	start  func(url string) Worker
+// A host keeps one worker, which it starts on first use, and again after it had to be stopped.
+type host struct {
+	language Language
+	script   string
+	files    []File
+	start    func(url string) Worker
+
 	worker Worker
+	holds  map[string]string // what the worker has under each name, by what it was made from
 }
-
-// A loadError means that a runtime could not be downloaded or started.
-type loadError struct{ cause error }
-
-func (e *loadError) Error() string { return e.cause.Error() }
 
 var errOverdue = errors.New("it gave no answer in time")
 
-func (h *hosted) running() bool { return h.worker != nil }
+func (h *host) running() bool { return h.worker != nil }
 
-// load starts the worker and has it get its files.
-func (h *hosted) load(ctx context.Context, progress func(done float64)) error {
+// load starts the worker, unless it is running, and has it get its files.
+func (h *host) load(ctx context.Context, cachedOnly bool, progress func(done float64)) error {
+	if h.running() {
+		return nil
+	}
 	for _, file := range h.files {
 		if path.Base(file.URL) == h.script {
-			h.worker = h.start(file.URL)
-			break
+			h.worker, h.holds = h.start(file.URL), map[string]string{}
 		}
 	}
 	if !h.running() {
-		return &loadError{errors.New("this site was built without it")}
+		return fmt.Errorf("this site was built without %s", h.language.Name())
 	}
-	if _, err := h.worker.Call(ctx, Message{Method: "load", Files: h.files}, progress); err != nil {
+	if _, err := h.worker.Call(ctx, Message{Method: "load", Files: h.files, CachedOnly: cachedOnly}, progress); err != nil {
 		h.stop()
-		return &loadError{err}
+		return fmt.Errorf("%s could not be loaded (%.200w). Check your connection", h.language.Name(), err)
 	}
 	return nil
 }
 
 // call fails with errOverdue after patience. A busy worker cannot be interrupted, so any failure ends it.
-func (h *hosted) call(ctx context.Context, m Message, patience time.Duration) (Answer, error) {
+func (h *host) call(ctx context.Context, m Message, patience time.Duration) (Answer, error) {
+	if ctx.Err() != nil {
+		return Answer{}, ctx.Err()
+	}
+	if err := h.load(ctx, false, nil); err != nil {
+		return Answer{}, err
+	}
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, errOverdue)
 	defer cancel()
 	answer, err := h.worker.Call(ctx, m, nil)
 	if err != nil {
 		h.stop()
-		if ctx.Err() != nil {
-			err = context.Cause(ctx)
-		}
+		err = fmt.Errorf("%s stopped working in this browser (%.200w). That is no verdict on the program", h.language.Name(), cmp.Or(context.Cause(ctx), err))
 	}
 	return answer, err
 }
 
-func (h *hosted) stop() {
-	if h.running() {
-		h.worker.Stop()
-		h.worker = nil
-	}
+func (h *host) stop() {
+	h.worker.Stop()
+	h.worker, h.holds = nil, nil
 }

@@ -8,37 +8,21 @@ import (
 	"divvy/solver/judge"
 )
 
-// A pythonProgram is Python code under test.
-type pythonProgram struct {
-	*Session
-	code string
-}
-
-func (p *pythonProgram) build(ctx context.Context, status func(Status)) (*runner, error) {
-	if !p.python.running() {
-		if err := p.python.load(ctx, loading("Python", status)); err != nil {
-			return nil, err
-		}
+func (t *test) buildPython(ctx context.Context, role Role, b *built) error {
+	if err := t.load(ctx, t.python, "Python"); err != nil {
+		return err
 	}
-	r := &runner{hosted: &p.python, program: p.code, read: readTraceback}
-	return r, r.prepare(ctx)
+	b.executable = executable{t.python, string(role), b.Code}
+	return b.prepare(ctx)
 }
 
-func (p *pythonProgram) refused(log string) *Result {
-	r := &Result{Finding: lastLine(log), Line: pythonLine(log)}
+func explainPythonRefusal(log string) *Result {
+	log = strings.TrimSpace(log)
+	r := &Result{Finding: log[strings.LastIndexByte(log, '\n')+1:], Line: pythonLine(log)}
 	if strings.Contains(log, "Missing parentheses in call to 'print'") {
-		r.Excuse = python2
+		r.Caveat = python2
 	}
 	return r
-}
-
-func (p *pythonProgram) adapt(context.Context, *Result, func(Status)) bool { return false }
-
-func (p *pythonProgram) examine(_ context.Context, r *Result, _ func(Status)) error {
-	if r.Verdict == judge.TimeLimit && r.Line > 0 {
-		r.Finding = "this is where it was when its time ran out"
-	}
-	return nil
 }
 
 const python2 = "This looks like Python 2, and the page runs Python 3."
@@ -48,7 +32,7 @@ func readTraceback(answer Answer) ending {
 	e := ending{outcome: judge.Crash, line: pythonLine(answer.Trace), log: answer.Trace}
 	raised := find(`(?m)^(\w[\w.]*)(?::.*)?$`, answer.Trace)
 	if raised == nil || strings.Contains(answer.Trace, "wasm-function[") { // the browser's trace, and not Python's
-		return ending{outcome: judge.Crash, detail: "Python itself crashed.", excuse: "That may be a fault of the page's Python, and not of the program."}
+		return ending{outcome: judge.Crash, detail: "Python itself crashed.", caveat: "That may be a fault of the page's Python, and not of the program."}
 	}
 	e.detail = fmt.Sprintf("The program crashed: %.300s.", strings.TrimSuffix(raised[0], "."))
 	missing := find(`No module named '([\w.]+)'`, raised[0])
@@ -56,11 +40,11 @@ func readTraceback(answer Answer) ending {
 	case raised[1] == "MemoryError":
 		e.outcome = judge.MemoryLimit
 	case missing != nil:
-		e.excuse = fmt.Sprintf("The page's Python has no module %s: it has only the standard library, less what a browser cannot do.", missing[1])
+		e.caveat = fmt.Sprintf("The page's Python has no module %s: it has only the standard library, less what a browser cannot do.", missing[1])
 	case find(`name '(raw_input|xrange)' is not defined`, raised[0]) != nil:
-		e.excuse = python2
+		e.caveat = python2
 	case raised[1] == "OverflowError" && find(`index-sized|too large to convert to C`, raised[0]) != nil:
-		e.excuse = "In the page's Python a length or an index has 32 bits, and on a judge 64."
+		e.caveat = "In the page's Python a length or an index has 32 bits, and on a judge 64."
 	}
 	return e
 }

@@ -5,15 +5,17 @@ import (
 	"time"
 )
 
-// An Order goes from the page to the worker that tests programs. It ends the test
-// before it, and starts another unless its Request is nil.
+// An Order goes from the page to the worker that tests programs. It ends the test before
+// it, and starts another unless its Request is nil. One with Warm does neither.
 type Order struct {
 	Number   int
 	Request  *Request
+	Warm     *Source // code that may soon be tested
 	Runtimes Runtimes
 }
 
-// An Update comes back, with the order's number. The last has a Result or an Error.
+// An Update comes back, with the order's number. The last has a Result or an Error,
+// unless the test was ended before it found a failure.
 type Update struct {
 	Number int
 	Status Status
@@ -33,24 +35,33 @@ type Server struct {
 
 // Take starts on an order, and returns at once.
 func (s *Server) Take(o Order) {
-	if s.cancel != nil {
-		s.cancel()
-	}
-	if o.Request == nil {
-		return
-	}
 	if s.session == nil {
 		s.session = NewSession(o.Runtimes, s.Start)
 	}
-	ctx, cancel := context.WithCancel(context.Background())
+	if o.Warm != nil {
+		s.enqueue(func() { s.session.Warm(context.Background(), *o.Warm) })
+		return
+	}
+	if s.cancel != nil {
+		s.cancel()
+	}
+	if o.Request != nil {
+		ctx, cancel := context.WithCancel(context.Background())
+		s.cancel = cancel
+		s.enqueue(func() { s.test(ctx, o) })
+	}
+}
+
+// enqueue does some work after all that came before it.
+func (s *Server) enqueue(work func()) {
 	before, finished := s.finished, make(chan struct{})
-	s.cancel, s.finished = cancel, finished
+	s.finished = finished
 	go func() {
 		defer close(finished)
 		if before != nil {
 			<-before
 		}
-		s.test(ctx, o)
+		work()
 	}()
 }
 
@@ -59,16 +70,15 @@ func (s *Server) test(ctx context.Context, o Order) {
 	var reported time.Time
 	result, err := s.session.Test(ctx, *o.Request, func(status Status) {
 		// A search reports before each run. What comes with no share comes once, and may last.
-		if status.Done == 0 || time.Since(reported) >= reportEvery {
+		if status.Done == 0 || status.Found != nil || time.Since(reported) >= reportEvery {
 			reported = time.Now()
 			s.Send(Update{Number: o.Number, Status: status})
 		}
 	})
 	switch {
-	case ctx.Err() != nil:
-	case err != nil:
-		s.Send(Update{Number: o.Number, Error: err.Error()})
-	default:
+	case err == nil:
 		s.Send(Update{Number: o.Number, Result: result})
+	case ctx.Err() == nil:
+		s.Send(Update{Number: o.Number, Error: err.Error()})
 	}
 }

@@ -4,24 +4,41 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"hash/maphash"
 	"strings"
 	"time"
 
-	"divvy/solver"
 	"divvy/solver/judge"
-	"divvy/solver/problem"
+)
+
+// A Source is the code of one program.
+type Source struct {
+	Language Language
+	Code     string
+}
+
+// A Role is the part that a program has in a test. The empty one means Tested.
+type Role string
+
+// The roles. Only a [Comparison] has the last three.
+const (
+	Tested    Role = "program"
+	Reference Role = "reference"
+	Generator Role = "generator"
+	Checker   Role = "checker"
 )
 
 // A Request asks for a test of a program.
 type Request struct {
-	Problem  string
-	Language Language
-	Code     string
-	Limit    time.Duration // for one run
+	Problem    string
+	Comparison *Comparison // in place of a problem
+	Language   Language
+	Code       string
+	Limit      time.Duration // for one run
 
 	Only  *Input    // the one input to run it on; without it, a failing input is searched for
 	First [][]int64 // inputs that failed before
@@ -31,7 +48,7 @@ type Request struct {
 type Status struct {
 	Doing string
 	Done  float64 // from 0 to 1, where 0 is not known
-	Found *Result // the failure, while its line is still being looked for
+	Found *Result // the failure, as far as it is known
 }
 
 // CompileError is the verdict for a program that never ran.
@@ -42,14 +59,21 @@ type Result struct {
 	judge.Report
 	Values []int64 // the failing input of a search
 
-	Finding string // what the compiler or a checked build objects to
-	Line    int    // where that, or the crash, is in the program; 0 if it is not known
-	Source  string // that line's text
-	Log     string // the compiler's messages, or Python's traceback
-	Excuse  string // why the page may be to blame, and not the program
+	Role     Role   // the program that the fields below are about
+	Finding  string // what the compiler or a checked build objects to
+	Line     int    // where that, or the crash, is in the program; 0 if it is not known
+	Source   string // that line's text
+	Log      string // the compiler's messages, or Python's traceback
+	Caveat   string // why the page may be to blame, and not the program
+	Warnings []Warning
 
 	input string
-	limit time.Duration
+}
+
+// A Warning is one of the compiler's that means a bug.
+type Warning struct {
+	Line int
+	Text string
 }
 
 // DependsOnLimit reports whether the verdict might be another under a different time limit.
@@ -57,152 +81,125 @@ func (r *Result) DependsOnLimit(limit time.Duration) bool {
 	return r.Verdict == judge.TimeLimit || r.MaxCPUMs > limit.Milliseconds()
 }
 
-// A subject is a program in one language.
-type subject interface {
-	// build loads the runtime and compiles. It fails with a compileError if the program is at fault.
-	build(context.Context, func(Status)) (*runner, error)
-	// refused explains the log of a compileError.
-	refused(log string) *Result
-	// adapt reports whether a failure was the page's fault, which the next build makes up for.
-	adapt(context.Context, *Result, func(Status)) bool
-	// examine adds to a failure what is particular to the language.
-	examine(context.Context, *Result, func(Status)) error
+func (r *Result) quoteLine(code string) {
+	if lines := strings.Split(code, "\n"); 1 <= r.Line && r.Line <= len(lines) {
+		r.Source = fmt.Sprintf("%.200s", strings.TrimSpace(lines[r.Line-1]))
+	}
 }
 
-// A Session tests one program at a time, and keeps the runtimes loaded between them.
+// A Session does one test at a time. Between them it keeps the runtimes
+// loaded, and the last program of each role built.
 type Session struct {
-	compiler     compiler
-	wasi, python hosted
-	built        *cppBuild
+	compiler     *compiler
+	wasi, python *host
+	builds       map[Role]*cppBuild
 }
 
 // NewSession returns a session that starts its workers, by their scripts' URLs, as it needs them.
 func NewSession(runtimes Runtimes, start func(url string) Worker) *Session {
+	newHost := func(l Language, script string) *host {
+		return &host{language: l, script: script, files: runtimes[l], start: start}
+	}
 	return &Session{
-		compiler: compiler{hosted: hosted{script: "clang.js", files: runtimes[CPP], start: start}},
-		wasi:     hosted{script: "cpp.js", files: runtimes[CPP], start: start},
-		python:   hosted{script: "python.js", files: runtimes[Python], start: start},
+		compiler: &compiler{host: newHost(CPP, "clang.js")},
+		wasi:     newHost(CPP, "cpp.js"),
+		python:   newHost(Python, "python.js"),
+		builds:   map[Role]*cppBuild{},
 	}
 }
 
-// Test compiles a program and judges it. An error means that there is no
-// verdict, and says why in words for the user.
+// Warm does what it can of a test of some code before that is asked for: if the code's
+// runtime is cached but not running, it starts it, and builds the code. It downloads nothing.
+func (s *Session) Warm(ctx context.Context, source Source) {}
+
+// A test is a request under way.
+type test struct {
+	*Session
+	Request
+	status   func(Status)
+	programs map[Role]*built
+}
+
+// Test compiles a program and judges it. An error means that there is no verdict, and says why
+// in words for the user. If ctx ends once a failure is known, that is the result, as it stands.
 func (s *Session) Test(ctx context.Context, req Request, status func(Status)) (*Result, error) {
-	p, err := solver.Lookup(req.Problem)
-	if err != nil {
-		return nil, err
+	t := &test{Session: s, Request: req, status: status, programs: map[Role]*built{}}
+	run := t.stress
+	if req.Comparison != nil {
+		run = t.compare
 	}
-	var only []int64
-	if req.Only != nil {
-		if only, err = req.Only.values(p); err != nil {
-			return nil, fmt.Errorf("the input cannot be read: %w", err)
-		}
+	result, err := run(ctx)
+	if refused, ok := errors.AsType[*refusedError](err); ok {
+		return refused.result, nil
 	}
-	result, err := s.test(ctx, p, req, only, status)
-	if failed, ok := errors.AsType[*loadError](err); ok {
-		return nil, fmt.Errorf("%s could not be loaded (%.200s). Check your connection", req.Language.Name(), failed.cause)
-	} else if err != nil {
-		return nil, fmt.Errorf("%s stopped working in this browser (%.200s). That is no verdict on the program", req.Language.Name(), err)
-	}
-	if lines := strings.Split(req.Code, "\n"); 1 <= result.Line && result.Line <= len(lines) {
-		result.Source = fmt.Sprintf("%.200s", strings.TrimSpace(lines[result.Line-1]))
-	}
-	return result, nil
+	return result, err
 }
 
-func (s *Session) test(ctx context.Context, p *problem.Problem, req Request, only []int64, status func(Status)) (*Result, error) {
-	var program subject = &cppProgram{s, req.Code}
-	if req.Language == Python {
-		program = &pythonProgram{s, req.Code}
+// A refusedError ends a test with the verdict that one of its programs does not compile.
+type refusedError struct{ result *Result }
+
+func (e *refusedError) Error() string { return e.result.Summary }
+
+// build loads a program's runtime and compiles it, unless that is done already.
+func (t *test) build(ctx context.Context, role Role, source Source) (*built, error) {
+	// One is a hundred times the longest right output of our own problems, and the other fits a generator's.
+	b := &built{Source: source, limit: t.Limit, minOutput: 1 << 20, seed: maphash.MakeSeed(), endings: map[uint64]ending{}}
+	if t.Comparison != nil {
+		b.minOutput = 32 << 20
 	}
-	r, err := program.build(ctx, status)
+	build, explainRefusal := t.buildCPP, explainCPPRefusal
+	if source.Language == Python {
+		build, explainRefusal = t.buildPython, explainPythonRefusal
+	}
+	err := build(ctx, role, b)
 	if log := refusal(err); log != "" {
-		result := program.refused(log)
-		result.Verdict, result.Summary, result.Log = CompileError, "The program does not compile.", fmt.Sprintf("%.6000s", log)
-		return result, nil
-	} else if err != nil {
-		return nil, err
+		r := explainRefusal(log)
+		r.Verdict, r.Summary, r.Role, r.Log = CompileError, fmt.Sprintf("The %s does not compile.", role), role, fmt.Sprintf("%.6000s", log)
+		r.quoteLine(source.Code)
+		return nil, &refusedError{r}
 	}
-	r.limit, r.endings = req.Limit, map[string]ending{}
-
-	var result *Result
-	if only != nil {
-		status(Status{Doing: "Running"})
-		result, err = runOnce(ctx, p, r, only)
-	} else {
-		result, err = search(ctx, p, r, req, status)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if result.Verdict == judge.Accepted || result.Verdict == judge.TimeLimit {
-		result.Notes = append(result.Notes, "Times are this browser's, which can be several times slower than a judge.")
-	}
-	if result.Verdict == judge.Accepted {
-		return result, nil
-	}
-	e := r.endings[result.input]
-	result.Line, result.Log, result.Excuse, result.limit = e.line, e.log, e.excuse, req.Limit
-	if program.adapt(ctx, result, status) {
-		return s.test(ctx, p, req, only, status)
-	}
-	if other := solvesInstead(ctx, p, r, result); other != nil {
-		result.Excuse = fmt.Sprintf("It is right on the samples of %s. If that is its problem, switch to it at the top, and restore the program there.", other.Title)
-	}
-	if err := program.examine(ctx, result, status); err != nil {
-		result.Notes = append(result.Notes, "The checked build, which looks for the faulty line, could not be run.")
-	}
-	if result.Excuse != "" { // then the runs say nothing sure about the program
-		result.Mistakes, result.Diagnosis, result.Patterns = nil, nil, nil
-	}
-	return result, nil
+	t.programs[role] = b
+	return b, err
 }
 
-// solvesInstead returns another problem whose samples a failing program gets right, or nil.
-func solvesInstead(ctx context.Context, p *problem.Problem, r *runner, failure *Result) *problem.Problem {
-	if failure.Verdict != judge.WrongAnswer {
+// load starts a host's worker, and tells how that goes.
+func (t *test) load(ctx context.Context, h *host, what string) error {
+	if h.running() {
 		return nil
 	}
-	for _, other := range solver.Problems() {
-		fails := func(sample []int64) bool {
-			result, err := runOnce(ctx, other, r, sample)
-			return err != nil || result.Verdict != judge.Accepted
+	t.status(Status{Doing: "Loading " + what})
+	return h.load(ctx, false, func(done float64) {
+		if done < 1 {
+			t.status(Status{Doing: "Downloading " + what, Done: done})
+		} else {
+			t.status(Status{Doing: "Starting " + what})
 		}
-		if other != p && !slices.ContainsFunc(other.Samples, fails) {
-			return other
-		}
-	}
-	return nil
+	})
 }
 
-// searchTime is about how long a right program is tested for.
-const searchTime = 12 * time.Second
-
-func search(ctx context.Context, p *problem.Problem, r *runner, req Request, status func(Status)) (*Result, error) {
-	report, err := judge.Stress(ctx, p, r, judge.Options{
-		Seed: 1, Budget: searchTime, Timeout: req.Limit, First: req.First,
-		Progress: func(doing string, done float64) {
-			doing, _, _ = strings.Cut(doing, ",") // a screen reader would read out each count
-			status(Status{Doing: strings.ToUpper(doing[:1]) + doing[1:], Done: done})
-		},
-	})
+// conclude runs a search on the programs that were built, and adds to its result what only
+// their runtimes can tell. The search must try first, unless that is empty, before all other inputs.
+func (t *test) conclude(ctx context.Context, search func(first string) (*Result, error)) (*Result, error) {
+	r, err := search("")
 	if err != nil {
 		return nil, err
 	}
-	if report.Verdict == judge.Accepted {
-		report.Summary = "Accepted. " + report.Summary
+	if r.Verdict == judge.Accepted || r.Verdict == judge.TimeLimit {
+		r.Notes = append(r.Notes, "Times are this browser's, which can be several times slower than a judge.")
 	}
-	failing, _ := p.Read(report.Input) // there is none if it was accepted
-	return &Result{Report: *report, Values: failing.Values, input: report.Input}, nil
-}
-
-func loading(what string, status func(Status)) func(done float64) {
-	status(Status{Doing: "Loading " + what})
-	return func(done float64) {
-		if done < 1 {
-			status(Status{Doing: "Downloading " + what, Done: done})
-		} else {
-			status(Status{Doing: "Starting " + what})
-		}
+	if r.Verdict == judge.Accepted {
+		return r, nil
 	}
+	b := t.programs[cmp.Or(r.Role, Tested)]
+	call := b.callOn(cmp.Or(r.input, r.Input))
+	e := b.endings[maphash.String(b.seed, call.Data)]
+	r.Finding, r.Line, r.Log, r.Caveat = e.finding, e.line, e.log, cmp.Or(r.Caveat, e.caveat)
+	if b.cpp != nil && t.explainCPP(ctx, b, call, r) != nil {
+		r.Notes = append(r.Notes, "The checked build, which looks for the faulty line, could not be run.")
+	}
+	if r.Caveat != "" { // then the runs say nothing sure about the program
+		r.Mistakes, r.Diagnosis, r.Patterns = nil, nil, nil
+	}
+	r.quoteLine(b.Code)
+	return r, nil
 }
