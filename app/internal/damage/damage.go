@@ -1,0 +1,107 @@
+// Package damage finds what copying does to a program, and undoes it.
+//
+// It leaves strings and comments alone, and changes nothing that it is unsure of.
+// It runs as the user types, so all of it takes linear time.
+package damage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Report is the damage in a program.
+type Report struct {
+	Findings []Finding // one for each kind of damage, by line
+	Mended   string    // the program with all that is mendable undone
+}
+
+// A Finding is one kind of damage.
+type Finding struct {
+	Line     int    // the first that has it, from 1
+	Text     string // a sentence, which does not name the line
+	Mendable bool
+}
+
+// Inspect reports the damage in a program, which is in Python or else in C++.
+func Inspect(code string, python bool) Report {
+	var found tally
+	lines := scan(code, python, &found)
+	lines = dropFence(lines, &found)
+	lines = dropLineNumbers(lines, &found)
+	findLostLineEnds(lines, python, &found)
+
+	var mended strings.Builder
+	mended.Grow(len(code))
+	for _, l := range lines {
+		mended.WriteString(l.text)
+	}
+	return Report{found.findings(), mended.String()}
+}
+
+type kind int
+
+const (
+	oddSpace kind = iota
+	invisible
+	curlyQuote
+	unpairedQuote
+	dash
+	unclearDash
+	punctuation
+	fence
+	lineNumbers
+	joinedIncludes
+	lostLineEnds
+	legacyCodePage
+)
+
+// kinds has the sentence for each kind. A %s stands for the number of lines.
+var kinds = [...]struct {
+	text     string
+	mendable bool
+}{
+	oddSpace:       {"The code has no-break or other special spaces on %s.", true},
+	invisible:      {"The code has invisible characters, such as zero-width spaces, on %s.", true},
+	curlyQuote:     {"The code has curly quotes in place of straight ones on %s.", true},
+	unpairedQuote:  {"A curly quote has no partner on %s: type the quotes there again.", false},
+	dash:           {"The code has typographic dashes or minus signs in place of - on %s.", true},
+	unclearDash:    {"A long dash could stand for - or for -- on %s: type it again.", false},
+	punctuation:    {"The code has full-width or typographic punctuation on %s.", true},
+	fence:          {"The code was copied with its Markdown fence.", true},
+	lineNumbers:    {"The code was copied with its line numbers.", true},
+	joinedIncludes: {"The code has lost the line end after an #include.", true},
+	lostLineEnds:   {"The code seems to have lost its line ends: copy it again, or put them back.", false},
+	legacyCodePage: {"The code has ???? or \ufffd on %s. If those were letters, its file is in a legacy code page: save it as UTF-8, and open it again.", false},
+}
+
+// A tally counts the lines that have each kind of damage.
+type tally [len(kinds)]struct{ first, last, lines int }
+
+// add records damage. The lines of one kind come in order.
+func (t *tally) add(k kind, line int) {
+	seen := &t[k]
+	if seen.lines == 0 {
+		seen.first = line
+	}
+	if seen.last != line {
+		seen.last = line
+		seen.lines++
+	}
+}
+
+func (t *tally) findings() []Finding {
+	var findings []Finding
+	for k, seen := range t {
+		if seen.lines == 0 {
+			continue
+		}
+		lines := "one line"
+		if seen.lines > 1 {
+			lines = fmt.Sprint(seen.lines, " lines")
+		}
+		findings = append(findings, Finding{seen.first, strings.Replace(kinds[k].text, "%s", lines, 1), kinds[k].mendable})
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Line - b.Line })
+	return findings
+}
