@@ -58,7 +58,7 @@ func (c call) audit(files []judge.File) (*judge.Audit, error) {
 
 // addOffered writes the tests that an audit offers, and audits them with the rest.
 func (c call) addOffered(files []judge.File, a *judge.Audit) (*judge.Audit, error) {
-	if !slices.ContainsFunc(a.Tests, func(t judge.TestReport) bool { return t.InputFault != "missing" }) {
+	if !slices.ContainsFunc(a.Tests, func(t judge.TestReport) bool { return t.HasInput }) {
 		return nil, errors.New("there is no test to add to: 'divvy suite' writes a whole suite")
 	}
 	if err := writeTests("", a.Offered); err != nil {

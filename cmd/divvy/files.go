@@ -50,7 +50,7 @@ func (c call) readInput() (problem.Input, error) {
 	}
 	in, err := c.problem.Read(text)
 	if err != nil {
-		if slices.ContainsFunc(in.Alternatives, concernsN) {
+		if slices.ContainsFunc(in.Alternatives, func(a problem.Alternative) bool { return a.AllNumbers }) {
 			err = fmt.Errorf("%w\n(to have every number read as a value, put the list in [brackets])", err)
 		}
 		return in, fmt.Errorf("%s: %w", source(name), err)
@@ -64,9 +64,6 @@ func (c call) readInput() (problem.Input, error) {
 	}
 	return in, nil
 }
-
-// concernsN reports whether a reading differs only in whether the first number is N.
-func concernsN(a problem.Alternative) bool { return strings.HasPrefix(a.Label, "Treat ") }
 
 func (c call) notes(notes ...string) {
 	for _, note := range notes {

@@ -95,8 +95,9 @@ func (g *gatherer) read(name string, info fs.FileInfo, named bool) error {
 	start := data[:min(len(data), 1024)]
 	if _, notText := problem.Decode(start); notText != nil && !strings.HasPrefix(data, "PK") {
 		f.Data = strings.Clone(start) // enough to tell what it is, so that a large binary costs no room
-		if _, err := judge.Unpack([]judge.File{f}); err != nil && !named {
-			g.ignore(name, strings.TrimPrefix(err.Error(), f.Name+": "))
+		_, err := judge.Unpack([]judge.File{f})
+		if refused, ok := errors.AsType[*judge.UnpackError](err); ok && !named {
+			g.ignore(name, refused.LeftOut[0].Err)
 			return nil
 		}
 	}

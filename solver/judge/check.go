@@ -1,16 +1,13 @@
-// Package judge tells a wrong output from a right one and says why it is wrong.
-// It also builds and audits test suites, and shrinks failing inputs. It works
-// the same for every problem.
 package judge
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"divvy/solver/internal/phrase"
 	"divvy/solver/internal/reader"
+	"divvy/solver/judge/internal/answers"
 	"divvy/solver/problem"
 )
 
@@ -43,41 +40,39 @@ type Verdict struct {
 func Check(p *problem.Problem, values, right []int64, output string, m *problem.Meter) (*Verdict, error) {
 	out, err := reader.ReadOutput(output, len(right), values)
 	if err != nil {
-		return nil, problemError(err)
+		return nil, err
 	}
 	got := out.Answers
-	v := &Verdict{Right: right, Got: got, Notes: out.Notes, problem: p, words: out.Words}
-	if tokens, err := Tokens(output); out.Echoed {
+	v := &Verdict{Right: right, Got: got, Faults: answers.Faults(got, right), Notes: out.Notes, problem: p, words: out.Words}
+	tokens, err := Tokens(output)
+	switch {
+	case out.Echoed:
 		v.formFault = "it repeats the input, which is no fault if only your console showed that"
-	} else if err != nil {
+	case err != nil:
 		v.formFault = err.Error()
-	} else {
+	default:
 		v.blank = len(tokens) == 0
 	}
-	v.findFaults(values)
-	if err := v.findSuspects(values, m); err != nil {
+	if !v.OK() {
+		v.refute = p.Refuter(values)
+	}
+	v.trials = []problem.Trial{{Values: values, Right: right, Got: got}}
+	if err := v.fit(m); err != nil {
 		return nil, err
 	}
 	return v, nil
 }
 
-func (v *Verdict) findFaults(values []int64) {
-	for i := range max(len(v.Right), len(v.Got)) {
-		if i >= len(v.Right) || i >= len(v.Got) || v.Got[i] != v.Right[i] {
-			v.Faults = append(v.Faults, i)
-		}
+// Tokens reads an output as a contest judge does: decimal integers between
+// ASCII white space, and nothing else. A label, a no-break space or 1e+06 is a
+// wrong answer there. A file's encoding and byte-order mark do not count, since
+// a shell or an editor chose them.
+func Tokens(output string) ([]int64, error) {
+	text, err := answers.Saved(output)
+	if err != nil {
+		return nil, err
 	}
-	if !v.OK() {
-		v.refute = v.problem.Refuter(values)
-	}
-}
-
-// problemError gives an error of the reader the type that callers can name.
-func problemError(err error) error {
-	if e, ok := errors.AsType[*reader.Error](err); ok {
-		return (*problem.Error)(e)
-	}
-	return err
+	return answers.Parse(text)
 }
 
 // OK reports whether the output's numbers are right.
@@ -105,33 +100,16 @@ func (v *Verdict) Summary() string {
 		return fmt.Sprintf("Accepted: %s, all right.", problem.Count(len(v.Right), "answer"))
 	case v.OK():
 		return fmt.Sprintf("The numbers are correct, but a judge would reject a program that prints this text: %s.", v.formFault)
-	case v.blank:
-		return fmt.Sprintf("Wrong answer: the output is empty, with %s missing.", problem.Count(len(v.Right), "number"))
 	}
-	var faults []string
-	surplus := len(v.Got) - len(v.Right)
-	if differing := len(v.Faults) - max(surplus, -surplus); differing > 0 {
-		faults = append(faults, fmt.Sprintf("%d of %d wrong", differing, len(v.Right)))
-	}
-	if surplus < 0 {
-		faults = append(faults, problem.Count(-surplus, "number")+" missing")
-	} else if surplus > 0 {
-		faults = append(faults, problem.Count(surplus, "extra number"))
-	}
-	return "Wrong answer: " + strings.Join(faults, ", and ") + "."
+	return answers.Summary(v.Got, v.Right, v.blank)
 }
 
 // Explain says what is wrong at a position in Faults.
 func (v *Verdict) Explain(i int) string {
-	switch {
-	case i >= len(v.Right):
-		return fmt.Sprintf("Extra: only %s should be printed.", problem.Count(len(v.Right), "number"))
-	case i >= len(v.Got):
-		return fmt.Sprintf("Missing: the output ends after %s.", problem.Count(len(v.Got), "number"))
-	case v.words[i] != "":
+	if i < len(v.Right) && v.words[i] != "" {
 		return explainWord(v.words[i])
 	}
-	return v.refute(v.problem.RowNumber(i), v.Got[i], v.Right[i])
+	return answers.Explain(v.problem, v.refute, v.Got, v.Right, i)
 }
 
 // explainWord says why a text is no answer.

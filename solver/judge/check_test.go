@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"divvy/solver/cokolade"
+	"divvy/solver/judge/internal/inputs"
 	"divvy/solver/problem"
 	"divvy/solver/war"
 )
 
 func check(t *testing.T, p *problem.Problem, values, got []int64) *Verdict {
 	t.Helper()
-	v, err := Check(p, values, solve(p, values), problem.Join(got, " "), new(problem.Meter))
+	v, err := Check(p, values, inputs.Solve(p, values), problem.Join(got, " "), new(problem.Meter))
 	if err != nil {
 		t.Fatal(err)
 	}

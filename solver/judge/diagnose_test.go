@@ -8,6 +8,7 @@ import (
 	"divvy/solver"
 	"divvy/solver/cokolade"
 	"divvy/solver/internal/family"
+	"divvy/solver/judge/internal/inputs"
 	"divvy/solver/problem"
 	"divvy/solver/war"
 )
@@ -77,15 +78,15 @@ func TestProbeTellsEveryVariantApart(t *testing.T) {
 // A user with each variant pastes a wrong output, and then follows the probes.
 func TestFollowingProbesLeadsToTheMistake(t *testing.T) {
 	for _, p := range solver.Problems() {
-		inputs := suiteInputs(p)
+		ready := inputs.Ready(p)
 		for _, mistake := range p.Mistakes {
 			for i, variant := range family.Variants(p, mistake) {
-				catches := func(in namedInput) bool { return variant.CaughtBy(in.values, solve(p, in.values), nil) }
-				values := inputs[slices.IndexFunc(inputs, catches)].values
+				catches := func(in inputs.Test) bool { return variant.CaughtBy(in.Values, inputs.Solve(p, in.Values), nil) }
+				values := ready[slices.IndexFunc(ready, catches)].Values
 				var earlier []problem.Trial
 				var v *Verdict
 				for len(earlier) < 4 && values != nil && (v == nil || v.matches > 1) {
-					v = check(t, p, values, variant.Output(values, solve(p, values), nil))
+					v = check(t, p, values, variant.Output(values, inputs.Solve(p, values), nil))
 					if err := v.Narrow(earlier, nil); err != nil {
 						t.Fatal(err)
 					}

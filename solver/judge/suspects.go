@@ -9,6 +9,7 @@ import (
 
 	"divvy/solver/internal/family"
 	"divvy/solver/internal/reader"
+	"divvy/solver/judge/internal/inputs"
 	"divvy/solver/problem"
 )
 
@@ -19,12 +20,6 @@ const maxSuspects = 3
 type Suspect struct {
 	problem.Mistake
 	OnProbe []int64 // what it prints for the verdict's Probe
-}
-
-// findSuspects tries the known mistakes on the output. It fails only if m stops.
-func (v *Verdict) findSuspects(values []int64, m *problem.Meter) error {
-	v.trials = []problem.Trial{{Values: values, Right: v.Right, Got: v.Got}}
-	return v.fit(m)
 }
 
 // Narrow adds what the same program printed for earlier inputs, and finds the
@@ -55,17 +50,17 @@ func (v *Verdict) fit(m *problem.Meter) error {
 	if len(matches) == 0 {
 		return m.Err()
 	}
-	slices.SortStableFunc(matches, func(a, b family.Match) int { return cmp.Compare(oddity(p, a), oddity(p, b)) })
+	slices.SortStableFunc(matches, func(a, b family.Match) int { return cmp.Compare(unlikeliness(p, a), unlikeliness(p, b)) })
 	kept := matches[:min(len(matches), maxSuspects)]
 
 	// A probe that also tells apart the matches left out cannot mislead about them.
-	small := smallInputs(p, problem.NewRand(1), 1000)
+	small := inputs.Small(p, problem.NewRand(1), 1000)
 	probe, all := family.Probe(p, matches, small, m)
 	if !all {
-		probe, _ = family.Probe(p, kept, concat(small, v.largerProbes()), m)
+		probe, _ = family.Probe(p, kept, inputs.Concat(small, v.largerProbes()), m)
 	}
 	if probe != nil {
-		v.Probe, v.ProbeAnswers = probe, solve(p, probe)
+		v.Probe, v.ProbeAnswers = probe, inputs.Solve(p, probe)
 	}
 	for _, match := range kept {
 		suspect := Suspect{Mistake: match.Mistake}
@@ -80,19 +75,19 @@ func (v *Verdict) fit(m *problem.Meter) error {
 
 func isWrong(t problem.Trial) bool { return !slices.Equal(t.Got, t.Right) }
 
-// oddity ranks a match: people notice a program that fails the samples, and
+// unlikeliness ranks a match: people notice a program that fails the samples, and
 // seldom add an odd starting value to another mistake.
-func oddity(p *problem.Problem, match family.Match) int {
+func unlikeliness(p *problem.Problem, match family.Match) int {
 	least := 3
 	for _, variant := range match.Variants {
-		odd := 0
+		score := 0
 		if len(p.Starts) > 0 && !slices.Contains(p.Starts, variant.Start) {
-			odd += 2
+			score += 2
 		}
-		if slices.ContainsFunc(p.Samples, func(values []int64) bool { return variant.CaughtBy(values, solve(p, values), nil) }) {
-			odd++
+		if slices.ContainsFunc(p.Samples, func(values []int64) bool { return variant.CaughtBy(values, inputs.Solve(p, values), nil) }) {
+			score++
 		}
-		least = min(least, odd)
+		least = min(least, score)
 	}
 	return least
 }
@@ -106,7 +101,7 @@ func (v *Verdict) largerProbes() iter.Seq[[]int64] {
 		top = max(top, min(slices.Max(t.Values), p.Contest.Max))
 	}
 	return func(yield func([]int64) bool) {
-		for values := range smallInputs(p, r, 40) {
+		for values := range inputs.Small(p, r, 40) {
 			large := r.Between(top/10+2, min(10*top, p.Contest.Max))
 			values = append(values[:min(len(values), 4)], top, large, large-r.Between(0, 1))
 			if p.Contest.Check(values) == nil && !yield(values) {
@@ -137,10 +132,4 @@ func (v *Verdict) Diagnosis() string {
 		text += fmt.Sprintf(" The input is too large to try %d of the %d.", v.Untried, len(v.problem.Mistakes))
 	}
 	return text
-}
-
-// solve returns the answers for an input within the contest's limits, which the
-// default algorithm always solves at once.
-func solve(p *problem.Problem, values []int64) []int64 {
-	return p.Algorithms[0].Run(values, nil)
 }

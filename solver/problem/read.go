@@ -1,8 +1,6 @@
 package problem
 
 import (
-	"errors"
-
 	"divvy/solver/internal/reader"
 )
 
@@ -15,6 +13,7 @@ var ErrTooLong = reader.ErrTooLong
 // An Input is what Read made of a text.
 type Input struct {
 	Values       []int64
+	Counted      bool          // the text gave N above the values or by name, so it is a whole input
 	Notes        []string      // whatever was skipped or guessed
 	Alternatives []Alternative // other ways to read the same text
 	Output       string        // the output block that followed the input, if any
@@ -22,21 +21,16 @@ type Input struct {
 
 // An Alternative is another reading of a text, for the user to choose.
 type Alternative struct {
-	Label  string
-	Values []int64
+	Label      string
+	Values     []int64
+	AllNumbers bool // it takes every number for a value, and none for N
 }
 
 // An Error says where text could not be read, and why.
 //
 // Its place is in the text as given, markup included. Lines end at LF, CR LF or
 // CR. A column counts code points, except for a byte-order mark that starts the text.
-type Error struct {
-	Line, Column int    // from 1
-	Text         string // the offending text, shortened if it is long
-	Reason       string // a clause that quotes Text
-}
-
-func (e *Error) Error() string { return (*reader.Error)(e).Error() }
+type Error = reader.Error
 
 // Read reads an input as people paste or save it, by the rules of
 // docs/input.md, in linear time. The values are within the accepted limits.
@@ -45,24 +39,26 @@ func (e *Error) Error() string { return (*reader.Error)(e).Error() }
 // error, the Input holds only the alternatives that would mend it, and their notes.
 func (p *Problem) Read(data string) (Input, error) {
 	read, err := reader.ReadInput(data, reader.Limits(p.Accepted))
-	in := Input{Values: read.Values, Notes: read.Notes, Output: read.Output}
+	in := Input{Values: read.Values, Counted: read.Counted, Notes: read.Notes, Output: read.Output}
 	for _, a := range read.Alternatives {
 		in.Alternatives = append(in.Alternatives, Alternative(a))
 	}
-	return in, exported(err)
+	return in, err
 }
 
 // ReadOutput reads a program's answers as tolerantly as Read reads an input,
 // and says what it skipped or guessed. If the text holds a labelled output
 // block, only that is read. The count of answers expected settles whether
 // commas group digits. An answer that is not an int64 is an error.
+//
+// Deprecated: Use judge.Check, which also reads answers such as inf.
 func ReadOutput(data string, expected int) (answers []int64, notes []string, err error) {
 	out, err := reader.ReadOutput(data, expected, nil)
 	if err == nil {
 		err = out.FirstWord
 	}
 	if err != nil {
-		return nil, nil, exported(err)
+		return nil, nil, err
 	}
 	return out.Answers, out.Notes, nil
 }
@@ -80,12 +76,4 @@ func ParseInt(text string) (int64, error) { return reader.ParseInt(text) }
 // Otherwise it names the first difference.
 func CheckFormat(text string, values []int64) error {
 	return reader.FirstDifference(text, FormatInput(values))
-}
-
-// exported gives an error of the reader the type that callers can name.
-func exported(err error) error {
-	if e, ok := errors.AsType[*reader.Error](err); ok {
-		return (*Error)(e)
-	}
-	return err
 }

@@ -25,10 +25,10 @@ var clues = problem.Clues{
 		Missed: true,
 	}, {
 		Says: "its wrong widths need more stones than allowed, as if it undercounts; it printed width {got} here",
-		Of:   func(values []int64, _ int, got, want int64) bool { return got > want && totalOf(values)%got == 0 },
+		Of:   func(values []int64, _ int, got, want int64) bool { return got > want && arith.Sum(values)%got == 0 },
 	}, {
 		Says: "its wrong widths do not divide M, as with width {got} here",
-		Of:   func(values []int64, _ int, got, _ int64) bool { return got >= 1 && totalOf(values)%got != 0 },
+		Of:   func(values []int64, _ int, got, _ int64) bool { return got >= 1 && arith.Sum(values)%got != 0 },
 	}},
 	LinearHint: "The idea that avoids this: only the divisors of M can be widths, and a border is free exactly when " +
 		"the width divides the soldiers before it, so no soldier needs placing.",
@@ -37,12 +37,5 @@ var clues = problem.Clues{
 }
 
 func ofTotal(when string, holds func(total int64) bool) problem.Trait {
-	return problem.Trait{When: when, Of: func(values, _ []int64) bool { return holds(totalOf(values)) }}
-}
-
-func totalOf(values []int64) (total int64) {
-	for _, v := range values {
-		total += v
-	}
-	return total
+	return problem.Trait{When: when, Of: func(values, _ []int64) bool { return holds(arith.Sum(values)) }}
 }

@@ -33,7 +33,7 @@ func allowing(allowed func(width, rows, root int64) bool) family.Solution {
 // that the width does not divide, less a discount for the end of the army.
 func testingValues(tested func(values []int64) []int64, discount int) family.Solution {
 	return func(t problem.Trial, m *problem.Meter) []int64 {
-		formations := price(tested(t.Values), totalOf(t.Values), m)
+		formations := price(tested(t.Values), arith.Sum(t.Values), m)
 		for i, f := range formations {
 			formations[i].Stones = max(0, f.Stones-discount)
 		}
@@ -71,7 +71,7 @@ func ragged(endIsBorder bool) family.Solution {
 }
 
 func printsRows(t problem.Trial, _ *problem.Meter) []int64 {
-	total := totalOf(t.Values)
+	total := arith.Sum(t.Values)
 	rows := make([]int64, len(t.Right))
 	for k, width := range t.Right {
 		rows[k] = total / width
@@ -90,7 +90,7 @@ func losesFreeWidths(t problem.Trial, m *problem.Meter) []int64 {
 // 1 … Y if fromOne is set, and may take the end of the army for a border.
 func subtractsOnce(fromOne, endIsBorder bool) family.Solution {
 	return func(t problem.Trial, m *problem.Meter) []int64 {
-		widths, groups := divisorsOf(totalOf(t.Values)), t.Values
+		widths, groups := divisorsOf(arith.Sum(t.Values)), t.Values
 		if int64(len(widths))*int64(len(groups)) > 1e8 {
 			return nil
 		}

@@ -1,6 +1,8 @@
 package job
 
 import (
+	"errors"
+
 	"divvy/solver/judge"
 	"divvy/solver/problem"
 )
@@ -16,12 +18,18 @@ type Audit struct{ Files }
 // An Audited is the audit of all files that could be opened.
 type Audited struct {
 	Audit    *judge.Audit // nil if none could
-	Unopened string       // a line for each that could not, which starts "NAME: "
+	Unopened string       // a line for each that could not, for the user
+	LeftOut  []string     // the names of those files
 }
 
 func (r Audit) do(e *Engine, m *problem.Meter) (result Audited, err error) {
 	files, unopened := e.suite(r.Files)
 	result.Unopened = message(unopened)
+	if refused, ok := errors.AsType[*judge.UnpackError](unopened); ok {
+		for _, f := range refused.LeftOut {
+			result.LeftOut = append(result.LeftOut, f.Name)
+		}
+	}
 	if len(files) > 0 || unopened == nil {
 		result.Audit, err = judge.AuditSuite(e.problem, files, m)
 	}

@@ -4,6 +4,14 @@ package arith
 
 import "math/bits"
 
+// Sum adds up values, whose total must fit an int64.
+func Sum(values []int64) (total int64) {
+	for _, v := range values {
+		total += v
+	}
+	return total
+}
+
 // GCD returns the greatest common divisor of a and b.
 func GCD(a, b int64) int64 {
 	for b != 0 {

@@ -15,6 +15,14 @@ func Count[N int | int64](n N, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
+// Number writes a number that is not negative with its digits in threes: 16,777,216.
+func Number[N int | int64](n N) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
+}
+
 // Bound writes a limit, as a power of ten if it is a large one.
 func Bound(n int64) string {
 	digits := strconv.FormatInt(n, 10)

@@ -25,7 +25,7 @@ func (r *reading) choose() *fault {
 			all.numbers, all.last, all.fault = append(all.numbers, l.numbers...), l.last, cmp.Or(all.fault, l.fault)
 		}
 		if len(counts) == 0 {
-			r.offerAll()
+			r.offerAll(r.allNumbers())
 			return faultAt(named[0].first, "has a name of its own, and no list of values is given")
 		}
 		candidates, named = []*list{all}, nil
@@ -50,6 +50,7 @@ func (r *reading) choose() *fault {
 		}
 	}
 	r.hasN = len(counts) > 0
+	r.Counted = r.hasN
 	return nil
 }
 
@@ -111,7 +112,7 @@ func (r *reading) severalLists(candidates []*list) *fault {
 		}
 	}
 	if !slices.ContainsFunc(r.lists, func(l *list) bool { return l.fault != nil }) {
-		r.offerAll()
+		r.offerAll(r.allNumbers())
 	}
 	return faultAt(candidates[1].first, "stands apart from the list before it, so it is unclear which numbers are the values")
 }
@@ -132,7 +133,7 @@ func (r *reading) miscounted(count *list) *fault {
 	if n < int64(len(r.Values)) {
 		r.offer("Keep only the first "+phrase.Count(n, "value"), r.Values[:n])
 	}
-	r.offerAll()
+	r.offerAll(r.allNumbers())
 	if n > int64(r.limits.N) {
 		return faultAt(count.first, "stands alone, so it is N, and the limit is N = %s", phrase.Bound(int64(r.limits.N)))
 	}

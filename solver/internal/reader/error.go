@@ -10,8 +10,9 @@ import (
 
 // An Error says where text could not be read, and why.
 type Error struct {
-	Line, Column int
-	Text, Reason string
+	Line, Column int    // from 1
+	Text         string // the offending text, shortened if it is long
+	Reason       string // a clause that quotes Text
 }
 
 func (e *Error) Error() string {

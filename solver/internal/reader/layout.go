@@ -15,7 +15,7 @@ func (r *reading) checkLayout() *fault {
 	if r.hasN {
 		if first := r.lists[0]; first.name == "" && len(l.rowStarts) == len(l.numbers) && len(l.numbers) > 1 {
 			r.note("Took the first number of the column as N = %d.", len(l.numbers))
-			r.offerAll()
+			r.offerAll(r.allNumbers())
 		}
 		return nil
 	}
@@ -24,11 +24,11 @@ func (r *reading) checkLayout() *fault {
 	if firstCountsOthers && l.between == 0 && len(l.rowStarts) == 1 && l.depth == 0 && !l.isSeries {
 		r.Values, r.hasN = others, true
 		r.note("Took the first number as N = %d, because that many values follow it.", n)
-		r.offer(fmt.Sprintf("Treat all %d numbers as values", len(l.numbers)), l.numbers)
+		r.offerAll(l.numbers)
 		return nil
 	}
 	if f := r.checkTable(l); f != nil {
-		r.offerAll()
+		r.offerAll(r.allNumbers())
 		return f
 	}
 	r.note("No line gives N, so this is read as a list of %s.", phrase.Count(len(l.numbers), "value"))

@@ -27,6 +27,7 @@ import (
 // An Input is what ReadInput made of a text.
 type Input struct {
 	Values       []int64
+	Counted      bool
 	Notes        []string
 	Alternatives []Alternative
 	Output       string
@@ -34,15 +35,16 @@ type Input struct {
 
 // An Alternative is another reading of a text, for the user to choose.
 type Alternative struct {
-	Label  string
-	Values []int64
+	Label      string
+	Values     []int64
+	AllNumbers bool
 }
 
 // ReadInput reads an input within limits. Beside an error, the Input holds only
 // the alternatives that would mend it, and their notes.
 func ReadInput(data string, limits Limits) (Input, error) {
 	if values := readStrict(data, limits); values != nil {
-		return Input{Values: values}, nil
+		return Input{Values: values, Counted: true}, nil
 	}
 	src, err := newSource(data)
 	if err != nil {
@@ -95,7 +97,7 @@ func (r *reading) read() *fault {
 }
 
 func (r *reading) offer(label string, values []int64) {
-	r.Alternatives = append(r.Alternatives, Alternative{label, values})
+	r.Alternatives = append(r.Alternatives, Alternative{Label: label, Values: values})
 }
 
 func (r *reading) allNumbers() (all []int64) {
@@ -105,13 +107,12 @@ func (r *reading) allNumbers() (all []int64) {
 	return all
 }
 
-func (r *reading) offerAll() {
-	all := r.allNumbers()
+func (r *reading) offerAll(all []int64) {
+	label := fmt.Sprintf("Treat all %d numbers as values", len(all))
 	if len(all) == 1 {
-		r.offer("Treat it as the only value", all)
-		return
+		label = "Treat it as the only value"
 	}
-	r.offer(fmt.Sprintf("Treat all %d numbers as values", len(all)), all)
+	r.Alternatives = append(r.Alternatives, Alternative{Label: label, Values: all, AllNumbers: true})
 }
 
 func (r *reading) note(format string, args ...any) {

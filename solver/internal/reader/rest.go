@@ -75,7 +75,7 @@ func (r *reading) checkLoose() *fault {
 		r.offer("Take the numbers as they stand", r.Values)
 		return faultAt(r.strayCloser, "closes no bracket: the list's start may have been cut off")
 	case r.doubtful.label != "" && leadingNumber(r.text, r.doubtful) != int64(len(r.Values)): // "3 tables" is no value
-		r.Alternatives = []Alternative{{"Leave that line out", r.Values}}
+		r.Alternatives = []Alternative{{Label: "Leave that line out", Values: r.Values}}
 		return faultAt(r.doubtful.census.stray, "is not a number, in a line that may hold values")
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"divvy/solver/internal/phrase"
 	"divvy/solver/problem"
 )
 
@@ -66,7 +67,7 @@ func sharedTraits(p *problem.Problem, runs []Run, fails string) []Condition {
 	for _, trait := range slices.Concat(commonTraits, p.Clues.Traits) {
 		if inside, outside := split(runs, trait.Of); failed(outside) == 0 {
 			sentence := fmt.Sprintf("%s only when %s: on %s of %s such inputs, and on none of the %s others.",
-				fails, trait.When, Number(failed(inside)), Number(len(inside)), Number(len(outside)))
+				fails, trait.When, phrase.Number(failed(inside)), phrase.Number(len(inside)), phrase.Number(len(outside)))
 			shared = append(shared, Condition{trait.Of, sentence, 1})
 		}
 	}
@@ -119,15 +120,7 @@ func failed(runs []Run) (n int) {
 // Tally says how often the program failed, for when nothing more can be said.
 func Tally(runs []Run, fails string) string {
 	if failed(runs) == len(runs) {
-		return fmt.Sprintf("%s on every input tried, %s in all.", fails, Number(len(runs)))
+		return fmt.Sprintf("%s on every input tried, %s in all.", fails, phrase.Number(len(runs)))
 	}
-	return fmt.Sprintf("%s on %s of the %s inputs tried.", fails, Number(failed(runs)), Number(len(runs)))
-}
-
-// Number writes a number that is not negative with its digits in threes: 16,777,216.
-func Number[N int | int64](n N) string {
-	if n < 1000 {
-		return fmt.Sprint(n)
-	}
-	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
+	return fmt.Sprintf("%s on %s of the %s inputs tried.", fails, phrase.Number(failed(runs)), phrase.Number(len(runs)))
 }

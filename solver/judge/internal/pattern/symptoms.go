@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"divvy/solver/internal/phrase"
 	"divvy/solver/problem"
 )
 
 // Symptoms returns what all the wrong outputs have in common. The first is the
 // example that the user sees.
 func Symptoms(p *problem.Problem, wrong []problem.Trial) []string {
-	opening := fmt.Sprintf("In all %s wrong outputs, ", Number(len(wrong)))
+	opening := fmt.Sprintf("In all %s wrong outputs, ", phrase.Number(len(wrong)))
 	if len(wrong) == 1 {
 		opening = "In its one wrong output, "
 	}

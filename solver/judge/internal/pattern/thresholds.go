@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"divvy/solver/internal/arith"
+	"divvy/solver/internal/phrase"
 	"divvy/solver/problem"
 )
 
@@ -19,7 +21,7 @@ type measure struct {
 // measures rise and fall together, so the weights favour the plainest.
 func measures(limits problem.Limits) []measure {
 	largest := measure{"with values below %s", func(values, _ []int64) int64 { return slices.Max(values) }, 1, 10}
-	total := measure{"with a total below %s", func(values, _ []int64) int64 { return Total(values) }, 1, 10}
+	total := measure{"with a total below %s", func(values, _ []int64) int64 { return arith.Sum(values) }, 1, 10}
 	if limits.OfSum {
 		largest.weight = 0.9
 	} else {
@@ -30,14 +32,6 @@ func measures(limits problem.Limits) []measure {
 		total, largest,
 		{"whose right answers are all below %s", func(_, right []int64) int64 { return slices.Max(right) }, 0.85, 5},
 	}
-}
-
-// Total adds up values.
-func Total(values []int64) (total int64) {
-	for _, v := range values {
-		total += v
-	}
-	return total
 }
 
 // A landmark is a number at which some kind of arithmetic breaks.
@@ -77,10 +71,10 @@ func thresholds(p *problem.Problem, runs []Run) []Condition {
 		}
 		holds := func(values, right []int64) bool { return m.of(values, right) >= threshold }
 		_, below := split(runs, holds)
-		inputs := fmt.Sprintf("%s inputs "+m.below+"%s.", Number(len(below)), Number(threshold), note)
+		inputs := fmt.Sprintf("%s inputs "+m.below+"%s.", phrase.Number(len(below)), phrase.Number(threshold), note)
 		sentence := "Right on all " + inputs
 		if passed(below) < len(below) {
-			sentence = fmt.Sprintf("Right on %s of the %s On the rest it fails in another way.", Number(passed(below)), inputs)
+			sentence = fmt.Sprintf("Right on %s of the %s On the rest it fails in another way.", phrase.Number(passed(below)), inputs)
 		} else if i == 0 {
 			sentence = fmt.Sprintf("First fails at N = %d. %s", least, sentence)
 		}
