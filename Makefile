@@ -28,7 +28,7 @@ build: site
 	go build -trimpath -ldflags "-X main.commit=$(COMMIT)" -o bin/divvy ./cmd/divvy
 
 site: wasm
-	@$(MAKE) -s runtimes >/dev/null 2>&1 || echo "The Run tab gets no C++ or Python: npm or its packages are missing (make runtimes says why)."
+	@$(MAKE) -s runtimes >/dev/null 2>&1 || echo "The page gets no C++, Python or editor: npm or its packages are missing (make runtimes says why)."
 	$(BUILD_SITE)
 
 release: wasm runtimes
@@ -42,7 +42,7 @@ wasm:
 	bin/site trim
 	$(WASM) GOWORK=off go build -modfile bin/trimmed/go.mod -trimpath -ldflags='-s -w' $(INLINING) -o bin/app.wasm ./cmd/site
 
-# Clang, Pyodide and the WASI shim. The lockfile's copy marks a finished install.
+# Clang, Pyodide, the WASI shim and the editor. The lockfile's copy marks a finished install.
 runtimes:
 	@cmp -s web/runtimes/package-lock.json $(RUNTIMES)/installed || { \
 		rm -rf $(RUNTIMES) && mkdir -p $(RUNTIMES) && cp web/runtimes/package*.json $(RUNTIMES) && \

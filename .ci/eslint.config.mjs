@@ -12,5 +12,6 @@ export default [
   environment("{boot,delta,early}.js", globals.browser),
   environment("worker.js", globals.worker),
   environment("sw.js", globals.serviceworker),
+  { files: ["web/editor.js"], languageOptions: { sourceType: "module", globals: globals.browser } },
   { files: ["web/runtimes/*.js"], languageOptions: { sourceType: "module", globals: globals.worker } },
 ];

@@ -4,9 +4,21 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
+interface EditorSettings {
+  language: string;
+  marked: number[];
+}
+
+// The build bundles a stylesheet as its text.
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
 interface Window {
   goappGetenv(name: string): string;
   divvyStarted(): void;
   divvySiteChanged(): Promise<boolean>;
+  divvyUpdateEditor(box: Element, settings: EditorSettings): void;
   divvyStartWorker(name?: string): Worker;
 }

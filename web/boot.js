@@ -74,12 +74,14 @@
     return { module, chunks };
   }
 
+  const buildCache = async () => caches.open(`divvy ${new URL(".", location.href)} ${build.version}`);
+
   /**
    * Hands the download to the service worker's cache, so that it is not fetched twice.
    * @param {BlobPart[]} chunks
    */
   async function keepForOffline(chunks) {
-    const cache = await caches.open(`divvy ${new URL(".", location.href)} ${build.version}`);
+    const cache = await buildCache();
     if (!(await cache.match(build.wasm))) await cache.put(build.wasm, new Response(new Blob(chunks)));
     await navigator.serviceWorker.register("sw.js");
   }
@@ -91,6 +93,23 @@
     if (changed) dispatchEvent(new Event("divvy-site-changed"));
     return changed;
   };
+
+  // A box of code stays a plain textarea if the site has no editor, or until that has loaded.
+  /** @type {Promise<typeof import("./editor.js") | undefined> | undefined} */
+  let editor;
+  window.divvyUpdateEditor = async (box, settings) => (await (editor ??= loadEditor()))?.update(box, settings);
+
+  async function loadEditor() {
+    if (!build.editor) return;
+    const request = new Request(build.editor, { cache: "force-cache" });
+    try {
+      const module = await import(request.url);
+      buildCache().then(async (cache) => (await cache.match(request)) ?? cache.add(request)).catch(() => {});
+      return module;
+    } catch {
+      window.divvySiteChanged();
+    }
+  }
 
   function whatTheBrowserLacks() {
     if (!window.WebAssembly?.compileStreaming) return "Divvy needs WebAssembly, which this browser lacks or has turned off.";

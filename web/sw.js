@@ -5,6 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 const version = "{{.Version}}";
 const assets = "{{.Assets}}".split(" ");
+const editor = "{{.Editor}}"; // the page keeps it on first use
 const family = `divvy ${scope} `; // other sites may share the origin
 
 // The Run tab fills this cache on first use, and it outlives builds.
@@ -17,6 +18,11 @@ const patience = 3000; // ms that the host has to answer before the offline copy
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(family));
 
+async function hasUsedEditor() {
+  const kept = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some((request) => request.url.startsWith(`${scope}assets/editor-`));
+}
+
 /** @param {RequestCache} cache */
 async function ownPage(cache) {
   const page = await fetch("./", { cache });
@@ -26,7 +32,8 @@ async function ownPage(cache) {
 // What the visit has just fetched is not fetched again. The page goes in last: a cache that has it is complete.
 async function install() {
   const cache = await caches.open(family + version);
-  await Promise.all(assets.map(async (asset) => (await cache.match(asset)) ?? cache.add(new Request(asset, { cache: "force-cache" }))));
+  const wanted = editor && (await hasUsedEditor()) ? [...assets, editor] : assets;
+  await Promise.all(wanted.map(async (asset) => (await cache.match(asset)) ?? cache.add(new Request(asset, { cache: "force-cache" }))));
   await (await runtimes())?.addAll(runtimeScripts);
   const page = (await ownPage("force-cache")) ?? (await ownPage("reload"));
   if (!page) throw new Error("the host has another build now");

@@ -52,10 +52,10 @@ func build(source fs.FS, o options, dir string) error {
 		"Description": description, "URL": o.url, "Page": app.Prerender(), "PackedSize": len(packed), "FullSize": len(wasm),
 
 		"Wasm":    s.asset("app.delta.wasm.gz", packed),
-		"Runtime": s.asset("wasm_exec.js", s.read("wasm_exec.js")),
-		"Boot":    s.asset("boot.js", slices.Concat(s.read("web/delta.js"), s.read("web/early.js"), s.read("web/boot.js"))),
-		"Worker":  s.asset("worker.js", s.read("web/worker.js")),
-		"Style":   s.asset("style.css", s.styles()),
+		"Runtime": s.minified("wasm_exec.js", s.read("wasm_exec.js")),
+		"Boot":    s.minified("boot.js", slices.Concat(s.read("web/delta.js"), s.read("web/early.js"), s.read("web/boot.js"))),
+		"Worker":  s.minified("worker.js", s.read("web/worker.js")),
+		"Style":   s.minified("style.css", s.styles()),
 		"Favicon": s.asset("icon.svg", s.read("web/icon.svg")),
 		"Icon":    s.asset("icon.png", s.read("web/icon.png")),
 	}
@@ -63,7 +63,7 @@ func build(source fs.FS, o options, dir string) error {
 	s.addRuntimes(o.modules, data)
 	data["Downloads"] = strings.Join(s.addDownloads(o), " ")
 	s.files["NOTICE.txt"] = s.siteNotice()
-	data["Version"] = digest(fmt.Append(s.read("web/index.html"), data["Assets"], o.url, data["RuntimeFolders"], data["Downloads"]))
+	data["Version"] = digest(fmt.Append(s.read("web/index.html"), data["Assets"], data["Editor"], o.url, data["RuntimeFolders"], data["Downloads"]))
 	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
 		s.render(name, data)
 	}

@@ -101,18 +101,22 @@ func (h *host) onWasm(handle func(http.ResponseWriter, *http.Request) (handled b
 	})
 }
 
-// holdWasm delays the program until the returned function is called.
-func (h *host) holdWasm() (release func()) {
+// hold delays the files with a text in their names until the returned function is called.
+func (h *host) hold(name string) (release func()) {
 	released := make(chan struct{})
-	h.onWasm(func(_ http.ResponseWriter, r *http.Request) bool {
-		select {
-		case <-released:
-		case <-r.Context().Done():
+	h.onRequest(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.Contains(r.URL.Path, name) {
+			select {
+			case <-released:
+			case <-r.Context().Done():
+			}
 		}
 		return false
 	})
 	return func() { close(released) }
 }
+
+func (h *host) holdWasm() (release func()) { return h.hold(".wasm.gz") }
 
 // goOffline drops every connection, for the page and its workers alike.
 func (h *host) goOffline() {

@@ -44,10 +44,11 @@ func plainFile(name string, content []byte) runtimeFile {
 // Each package has a folder named by its content, apart from our own scripts,
 // so that a deploy does not make anyone download a compiler again.
 func (s *site) addRuntimes(modules string, data map[string]any) {
-	data["Runtimes"], data["RuntimeFolders"], data["RuntimeScripts"] = "", "", ""
+	data["Runtimes"], data["RuntimeFolders"], data["RuntimeScripts"], data["Editor"] = "", "", "", ""
 	if _, err := os.Stat(modules); errors.Is(err, fs.ErrNotExist) {
 		return
 	}
+	data["Editor"] = s.addEditor(modules)
 	own := s.folder("host", s.ownScripts())
 	clang := s.folder("clang", s.npmFiles(modules, clangFiles))
 	shim := s.folder("wasi", s.npmFiles(modules, shimFiles))

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf16"
 
@@ -10,7 +9,7 @@ import (
 	"divvy/app/internal/browser"
 )
 
-// Code is an Editor for a program.
+// Code is an Editor for a program. web/editor.js, once loaded, adds line numbers, highlighting, marks and keys.
 type Code struct {
 	ui.Compo
 	ID, Label, Placeholder string
@@ -33,15 +32,20 @@ func (c *Code) Render() ui.UI {
 	return ui.Div().Class("code-box").OnKeyDown(c.onKey).Body(&Editor{
 		ID: c.ID, Label: c.Label, Placeholder: c.Placeholder, Text: c.Text, Version: c.Version, Invalid: c.Invalid,
 		MaxShown: c.MaxTaken, MaxTaken: c.MaxTaken, Replaces: c.Replaces, OnEdit: c.OnEdit, OnReplace: c.OnReplace, OnTooLong: c.OnTooLong,
-	})
+	}, P("Tab indents. Esc, then Tab, moves on.").ID(c.ID+"-keys").Class("keys"))
 }
 
-// OnMount sizes the box.
+// OnMount starts the editor.
 func (c *Code) OnMount(ctx ui.Context) { c.OnUpdate(ctx) }
 
-// OnUpdate sizes the box. The Content-Security-Policy forbids a style attribute.
+// OnUpdate passes on what cannot be an attribute.
 func (c *Code) OnUpdate(ui.Context) {
-	c.JSValue().Get("style").Call("setProperty", "--rows", strconv.Itoa(c.Rows))
+	marked := make([]any, len(c.Marked))
+	for i, line := range c.Marked {
+		marked[i] = line
+	}
+	c.JSValue().Get("style").Call("setProperty", "--rows", c.Rows)
+	ui.Window().Call("divvyUpdateEditor", c.JSValue(), map[string]any{"language": c.Language, "marked": marked})
 }
 
 func (c *Code) onKey(_ ui.Context, e ui.Event) {
@@ -61,8 +65,14 @@ func ShowLine(id string, line int) {
 		return
 	}
 	end := units(strings.Join(lines[:line], "\n"))
-	browser.SelectText(area, end-units(strings.TrimLeft(lines[line-1], " \t")), end)
-	area.Set("scrollLeft", 0)
+	browser.FocusInPlace(area)
+	area.Call("setSelectionRange", end-units(strings.TrimLeft(lines[line-1], " \t")), end)
+
+	// No line wraps, so all have one height.
+	scroller := area.Call("closest", ".code-box .slot > *")
+	middle := scroller.Get("scrollHeight").Int() * (2*line - 1) / (2 * len(lines))
+	scroller.Call("scrollTo", 0, middle-scroller.Get("clientHeight").Int()/2)
+	browser.ScrollNear(scroller)
 }
 
 // units returns the length of a text as the browser counts it.

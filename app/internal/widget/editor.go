@@ -88,6 +88,7 @@ func (e *Editor) write(text string) {
 	}
 	if area := e.area(); area.Get("value").String() != text { // writing the same would move the caret
 		area.Set("value", text)
+		area.Call("dispatchEvent", ui.Window().Get("Event").New("divvy-written")) // for web/editor.js
 	}
 }
 
@@ -100,6 +101,11 @@ func (e *Editor) selection() (part, all bool) {
 }
 
 func (e *Editor) beforeEdit(event ui.Event) {
+	kind := event.Get("inputType").String()
+	if kind == "" || strings.HasPrefix(kind, "history") { // web/editor.js indenting, or undo and redo
+		e.replacing = false
+		return
+	}
 	inserted := event.Get("data")
 	if clipboard := event.Get("clipboardData"); clipboard.Truthy() {
 		inserted = clipboard.Call("getData", "text")
@@ -113,14 +119,7 @@ func (e *Editor) beforeEdit(event ui.Event) {
 		area.Call("select")
 		all = true
 	}
-	switch kind := event.Get("inputType").String(); {
-	case kind == "" || strings.HasPrefix(kind, "history"): // web/editor.js indenting, or undo and redo
-		e.replacing = false
-	case kind == "insertFromPaste" || kind == "deleteByCut" || length > 1:
-		e.replacing = part || all
-	default:
-		e.replacing = all
-	}
+	e.replacing = all || part && (length > 1 || kind == "insertFromPaste" || kind == "deleteByCut")
 	if length > e.MaxShown {
 		event.PreventDefault()
 		value := browser.Boxed(area.Get("value"))

@@ -1,0 +1,64 @@
+//go:build browser
+
+package main
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestEditor(t *testing.T) {
+	const shown = `[...$("#code").closest(".code-box").querySelectorAll(".pce-line")].map((line) => line.textContent).join("").slice(0, -1)`
+	h, b := newHost(t), newTab(t)
+	wantCode := func(code string) {
+		t.Helper()
+		b.want(`$("#code").value`, code)
+		b.want(shown, code)
+	}
+	pressWith := func(modifier kb.Modifier, key string) {
+		t.Helper()
+		b.do(chromedp.KeyEvent(key, chromedp.KeyModifiers(modifier)))
+	}
+	h.onRequest(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.Contains(r.URL.Path, "/editor-") {
+			t.Error("a visit that shows no code fetches the editor")
+		}
+		return false
+	})
+	b.open(h.url).awaitOfflineCopy()
+
+	// What is typed while it loads stays, and so do the caret and the focus.
+	release := h.hold("/editor-")
+	b.open(h.url+runTab).fill("#code", "import sys\nif x:")
+	b.press(kb.ArrowLeft)
+	release()
+	b.wantText(".token.keyword", "import if")
+	b.press("s" + kb.End + kb.Enter + kb.Tab + "if (y" + kb.Enter + "'" + kb.Enter)
+	pressWith(kb.ModifierShift, kb.Tab)
+	wantCode("import sys\nif xs:\n    if (y\n    '\n")
+
+	// The page learns of an undo: it is what a reload, even offline, brings back.
+	pressWith(kb.ModifierCtrl, "z")
+	b.want(`Object.values(localStorage).some((draft) => draft.includes("'\\n    \""))`, true)
+	b.faulty.Store(true)
+	h.goOffline()
+	b.reload()
+	wantCode("import sys\nif xs:\n    if (y\n    '\n    ")
+
+	b.fill("#code", "\tx\n  y")
+	b.press(kb.Enter + "z" + kb.Tab + kb.Escape + kb.Tab)
+	wantCode("\tx\n  y\n  z\t")
+	b.want(`document.activeElement.id !== "code" && text("#code-keys").includes("Esc")`, true)
+
+	b.upload("#code-file", "a.py", []byte("print('<b>')\n"))
+	wantCode("print('<b>')\n")
+	long := strings.Repeat("x = 1 # a comment\n", 14_000)
+	b.eval(script(`($("#code").value = %s, $("#code").dispatchEvent(new Event("input")))`, long))
+	wantCode(long)
+	b.reload()
+	wantCode(long)
+}
