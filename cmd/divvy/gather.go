@@ -37,7 +37,8 @@ func (c call) gather() ([]judge.File, error) {
 
 // visit reads a file or a folder, which is in the given folders. It follows links.
 func (g *gatherer) visit(name string, within []fs.FileInfo) {
-	if g.entries++; g.entries == maxEntries {
+	g.entries++
+	if g.entries == maxEntries {
 		g.errs = append(g.errs, fmt.Errorf("%s: there are too many files", name))
 	}
 	if g.entries >= maxEntries {

@@ -89,7 +89,8 @@ func TestOverview(t *testing.T) {
 					want[len(tables)] = true
 				}
 			}
-			if slices.Sort(p.Sizes); p.First != next || p.Sampled || !slices.Equal(p.Sizes, slices.Sorted(maps.Keys(want))) {
+			slices.Sort(p.Sizes)
+			if p.First != next || p.Sampled || !slices.Equal(p.Sizes, slices.Sorted(maps.Keys(want))) {
 				t.Fatalf("%v: period %+v, want sizes %v from day %d", values, p, want, next)
 			}
 			next = p.Last + 1

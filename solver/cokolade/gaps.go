@@ -58,7 +58,8 @@ func (gs *gaps) cheaper(i, j int) *gap {
 
 // charge notes steps walked beside g, and factors g when its patience runs out.
 func (gs *gaps) charge(g *gap, steps int64, m *problem.Meter) {
-	if g.patience -= steps; g.patience <= 0 && g.divisors == nil {
+	g.patience -= steps
+	if g.patience <= 0 && g.divisors == nil {
 		gs.factor(g, m)
 	}
 }

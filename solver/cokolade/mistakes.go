@@ -56,10 +56,6 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 	Hint: "An answer can be as late as max V + 1. Jump between the days on which a share changes, " +
 		"and let no loop bound or “infinity” fall short of that.",
 	Forms: caps(10, 5e7, 1e6, 100, 1e3, 1e4, 1e5, 1e7),
-	Variant: func(right, _, got []int64) bool {
-		const smallestCap = 100
-		return slices.Equal(got, stopAt(max(smallestCap, slices.Max(got)), right))
-	},
 }, {
 	// By its outputs this is a cap on the day, and only the constant tells them apart.
 	ID: "small-infinity", Name: "has an “infinity” that a true answer can reach",

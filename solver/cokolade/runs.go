@@ -43,7 +43,8 @@ func (f *finder) searchSize(size int) {
 		horizon := min(from+stride, to)
 		open = slices.DeleteFunc(open, func(i int) bool { return !f.searchRun(i, size, from, horizon) })
 		for i := 0; unmet > 0 && f.first[size] > from; unmet-- {
-			if i = f.nextRun(i+1, size, met, min(horizon, f.first[size])); i == 0 {
+			i = f.nextRun(i+1, size, met, min(horizon, f.first[size]))
+			if i == 0 {
 				break
 			}
 			if f.searchRun(i, size, from, horizon) {

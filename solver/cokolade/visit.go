@@ -16,7 +16,8 @@ func (f *finder) visit() {
 			}
 			i = next
 		}
-		if idle += groups; found {
+		idle += groups
+		if found {
 			idle = 0
 		}
 		f.meter.AddTried(1)

@@ -83,7 +83,8 @@ func (l *line) search(w window, g *gap, from, to int64) int64 {
 		if found {
 			return next
 		}
-		if day, limit = next, stepsBetweenLooks; day < end && w.worthLeaping(day, l.leapBits) {
+		day, limit = next, stepsBetweenLooks
+		if day < end && w.worthLeaping(day, l.leapBits) {
 			day, limit = w.leap(day, end), 1 // walk only the day that it lands on
 			steps += leapCost
 		}

@@ -58,8 +58,17 @@ func Stress(ctx context.Context, p *problem.Problem, program Program, o Options)
 // StressInputs returns the phases of a stress test, all within the contest's
 // limits: small and dense inputs, then the ready suite with its bounds and
 // shapes, then shapes at random sizes. The same seed gives the same inputs.
+//
+// Deprecated: Use [Stress], which chooses its own order.
 func StressInputs(p *problem.Problem, seed uint64) []iter.Seq[[]int64] {
-	small, ready, shapes := inputs.Phases(p, seed)
+	ready := func(yield func([]int64) bool) {
+		for _, test := range inputs.Ready(p) {
+			if !yield(test.Values) {
+				return
+			}
+		}
+	}
+	small, shapes := inputs.Random(p, seed)
 	return []iter.Seq[[]int64]{small, ready, shapes}
 }
 
@@ -99,7 +108,8 @@ func Zip(files []File) ([]byte, error) { return archive.Zip(files) }
 // Unpack returns files with each zip archive replaced by its contents. Together
 // they may hold at most [problem.MaxText] bytes, whatever an archive claims.
 // The contents keep their own names unless one of those occurs elsewhere too,
-// and then go in a folder with the archive's name.
+// and then go in a folder with the archive's name. A loose half of a test that
+// comes after an archive replaces the one file there of that name.
 //
 // An error is an [*UnpackError], with a line for each archive that cannot be
 // read, and for the first loose file past a limit. All else that fits is returned with it.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"divvy/solver/internal/phrase"
+	"divvy/solver/internal/reader"
 )
 
 // A Problem describes one contest problem. Treat it as read-only.
@@ -44,6 +45,26 @@ type Problem struct {
 	// row of the given input, where want is.
 	Refuter func(values []int64) func(row int, got, want int64) string
 }
+
+// Limits bound an input. No Max passes 10^18, which leaves room in an int64
+// for the sum of nine such numbers.
+type Limits struct {
+	N     int   // how many values
+	Max   int64 // each value, or their sum if OfSum is set
+	OfSum bool
+}
+
+// String returns the limits as a statement would give them.
+func (l Limits) String() string {
+	what := "each value"
+	if l.OfSum {
+		what = "total"
+	}
+	return fmt.Sprintf("N ≤ %s, %s ≤ %s", phrase.Bound(int64(l.N)), what, phrase.Bound(l.Max))
+}
+
+// Check returns an error that names the first limit that values break.
+func (l Limits) Check(values []int64) error { return reader.Limits(l).Check(values) }
 
 // RowNumber returns the number that the statement gives to the answer at an index from 0.
 func (p *Problem) RowNumber(index int) int { return index + p.FirstRow }

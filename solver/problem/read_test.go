@@ -84,7 +84,7 @@ var readable = map[string][]string{
 		"N\n3\nValues\n11 10 9", "Test: #14, time: 15 ms., memory: 0 KB\nInput\n3\n11 10 9", "Loading...\n3\n11 10 9", "=====\n3\n11 10 9\n=====",
 		"Sample Input 1\n3\n11 10 9\nSample Input 2\n1\n5", "Output\n1 2 3\nInput\n3\n11 10 9", "Output of gen.py\n3\n11 10 9", "Έξοδος 1\n3\n11 10 9",
 		// Spellings.
-		"3\n1.1e1 1E+1 3^2", "3\n0xb 0b1010 0o11", "3\n+11 010 9.00", "3\n11,0;10,0;9,0", "3\n10^1+1 10¹ 2**3+1", "3\n1_1 1'0 1<<3+1",
+		"3\n1.1e1 1E+1 3^2", "3\n0xb 0b1010 0o11", "3\n+11 010 9.00", "3\n11,0;10,0;9,0", "3\n10^1+1 10¹ 2**3+1", "3\n1_1 1'0 9<<1-1",
 	},
 	"1000000 2500": {
 		"2\n1.000.000 2_500", "2\n1\u202f000\u202f000 2\u202f500", "2\n1 000 000\t2 500", `"1,000,000","2,500"`, "[1,000,000, 2,500]", "1,000,000 2,500",
@@ -162,7 +162,8 @@ func TestSizeLimits(t *testing.T) {
 		strings.Repeat("x\n", 1<<18):                 "not a number",
 	} {
 		_, err := cokolade.Problem.Read(text)
-		if checkMentions(t, text, err, want); err != nil && len(err.Error()) > 200 {
+		checkMentions(t, text, err, want)
+		if err != nil && len(err.Error()) > 200 {
 			t.Errorf("the message has %d bytes", len(err.Error()))
 		}
 	}
@@ -199,6 +200,41 @@ func TestNotesAndAlternatives(t *testing.T) {
 		}
 		if !strings.Contains(notes, c.note) || c.note == "" && notes != "" || alternative != c.alternative || in.Output != c.output {
 			t.Errorf("%q: %+v", c.text, in)
+		}
+	}
+}
+
+func TestANumberBesideTheOutputsLabel(t *testing.T) {
+	for below, want := range map[string]string{
+		"Output: 1\n2\n3\n6\n12":             "1 2 3 6 12",
+		"\nExpected output: -1\r\n2\r\n3":    "-1 2 3",
+		"Output: 7\n1\n2\n3\n6\n12":          "1 2 3 6 12",
+		"Output 1\n2\n3\n6\n12":              "2 3 6 12",
+		"Output: 1\n2\n3\n6\n12\nTime: 4 ms": "1 2 3 6 12",
+		"Score: 100":                         "",
+	} {
+		in, err := cokolade.Problem.Read("Input: 5\n11 10 9 6 4\n" + below)
+		if got := strings.Join(strings.Fields(in.Output), " "); err != nil || got != want {
+			t.Errorf("%q: the output is %q, want %q (%v)", below, got, want, err)
+		}
+	}
+}
+
+func TestAShiftBindsAsInCAndPython(t *testing.T) {
+	for text, want := range map[string]int64{"1<<4-1": 8, "1<<3+1": 16, "3LL<<2": 12, "2^4-1": 15} {
+		if got, err := problem.ParseInt(text); got != want {
+			t.Errorf("%s is %d, %v; want %d", text, got, err, want)
+		}
+	}
+}
+
+func TestCountedMeansThatTheTextGaveN(t *testing.T) {
+	for text, want := range map[string]bool{
+		"2\n7 8\n": true, "Sample Input 1\n2\n7, 8\nOutput\n1 1": true, "n = 2\na = [7, 8]": true,
+		"7 8": false, "2 7 8": false, "[2, 7, 8]": false, "3\n7 8": false,
+	} {
+		if in, _ := cokolade.Problem.Read(text); in.Counted != want {
+			t.Errorf("%q: Counted is %v", text, in.Counted)
 		}
 	}
 }

@@ -9,9 +9,8 @@ import (
 
 var mistakes = family.WithRuns([]problem.Mistake{{
 	ID: "exactly-k", Name: "reads “at most k” as “exactly k”",
-	Hint:    "Stones may be left unused. Carry each answer forward: answer[k] = max(answer[k], answer[k−1]).",
-	Forms:   family.Of(exactlyK),
-	Variant: otherFiller,
+	Hint:  "Stones may be left unused. Carry each answer forward: answer[k] = max(answer[k], answer[k−1]).",
+	Forms: family.Of(exactlyK),
 }, {
 	ID: "small-divisors", Name: "tries only divisors up to √M",
 	Hint: "Divisors come in pairs. With each d ≤ √M, try M/d too.",
@@ -20,7 +19,6 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 		allowing(func(width, rows, _ int64) bool { return width < rows }),
 		allowing(func(width, _, root int64) bool { return width <= root+1 }),
 	),
-	Variant: otherFiller,
 }, {
 	ID: "no-single-row", Name: "leaves out Y = M",
 	Hint: "One long row is a rectangle too. It needs N − 1 stones, so the last answer is always M.",
@@ -68,7 +66,6 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 	Forms: family.Of(func(t problem.Trial, _ *problem.Meter) []int64 {
 		return slices.Concat([]int64{0}, t.Right[:len(t.Right)-1])
 	}),
-	Variant: otherFiller,
 }, {
 	ID: "skips-root", Name: "stops its divisor loop short of ⌊√M⌋",
 	Hint: "Loop while d·d ≤ M. The last d gives a width too, and so does M/d.",
@@ -87,8 +84,3 @@ var mistakes = family.WithRuns([]problem.Mistake{{
 		subtractsOnce(true, false), subtractsOnce(true, true),
 	),
 }})
-
-// otherFiller allows for an array of answers that starts as -1 or 1, not 0.
-func otherFiller(_, wrong, got []int64) bool {
-	return slices.EqualFunc(wrong, got, func(w, g int64) bool { return w == g || w == 0 && (g == -1 || g == 1) })
-}

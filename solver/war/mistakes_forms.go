@@ -107,7 +107,8 @@ func subtractsOnce(fromOne, endIsBorder bool) family.Solution {
 				rowEnd = width
 			}
 			for _, size := range groups {
-				if column += size; column >= width && column != rowEnd {
+				column += size
+				if column >= width && column != rowEnd {
 					column -= width
 				}
 				f.Stones += one(column != rowEnd)

@@ -49,7 +49,8 @@ func stonesBySubtracting(values []int64, width int64) (stones int) {
 		if column > 0 {
 			stones++
 		}
-		if column += size; column >= width {
+		column += size
+		if column >= width {
 			column -= width
 		}
 	}

@@ -67,7 +67,8 @@ func TestDivisors(t *testing.T) {
 			}
 		}
 		got := AppendDivisors([]int64{0}, Factor(n))
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Fatalf("divisors of %d = %v", n, got)
 		}
 	}

@@ -96,7 +96,8 @@ func split(n int64) int64 {
 			anchor := x
 			for step := 0; step < lap && d == 1; step += batch {
 				start := x
-				if x, d = m.walk(x, anchor, c, batch); d != n {
+				x, d = m.walk(x, anchor, c, batch)
+				if d != n {
 					continue
 				}
 				// Every factor turned up in one batch: retrace it a step at a time.

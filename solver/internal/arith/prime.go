@@ -32,7 +32,8 @@ func IsPrime(n int64) bool {
 	}
 	m := newModulus(n)
 	for _, base := range witnesses {
-		if base %= m.n; base != 0 && !m.isStrongProbablePrime(base) {
+		base %= m.n
+		if base != 0 && !m.isStrongProbablePrime(base) {
 			return false
 		}
 	}

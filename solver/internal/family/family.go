@@ -21,7 +21,7 @@ func Of(solutions ...Solution) func([]problem.Trial) []problem.Form {
 	return func([]problem.Trial) []problem.Form { return forms }
 }
 
-// WithRuns gives each mistake its first form as its Run.
+// WithRuns gives each mistake its first form as its Run, for older callers.
 func WithRuns(mistakes []problem.Mistake) []problem.Mistake {
 	for i, mistake := range mistakes {
 		mistakes[i].Run = func(values, right []int64, m *problem.Meter) []int64 {

@@ -29,6 +29,8 @@ func TestSeries(t *testing.T) {
 		"T01/a.INP T01/a.OUT T02/a.INP T02/a.OUT":               "T03/a.INP T03/a.OUT",
 		"01-tiny.in 01-tiny.out 02-n100.in 02-n100.out":         "03-why.in 03-why.out",
 		"sample/7.in sample/7.ans secret/max.in secret/max.ans": "secret/extra-1-why.in secret/extra-1-why.ans",
+		"data/sample/1.in data/sample/1.ans":                    "data/secret/extra-1-why.in data/secret/extra-1-why.ans",
+		"I.1 O.1":                                               "I.2 O.2",
 		"2024/a.in 2024/a.out 2024/b.in 2024/b.out":             "2024/extra-1-why.in 2024/extra-1-why.out",
 		"in/big.txt out/big.txt":                                "in/extra-1-why.txt out/extra-1-why.txt",
 		"t/input.txt t/output.txt":                              "t/extra-1-why.in t/extra-1-why.out",

@@ -29,6 +29,8 @@ func roleOf(word string) Role {
 	return NoRole
 }
 
+func letterRole(word string) Role { return map[string]Role{"i": Input, "o": Output, "a": Output}[word] }
+
 func isRole(word string) bool { return roleOf(word) != NoRole }
 
 // isFiller reports whether a word says nothing about which test it is, as in test1.txt with ans1.txt.
@@ -64,7 +66,7 @@ func Senses(name string) []Sense {
 	if at := len(words) - len(extension); len(extension) > 0 && !isPlainText(base) {
 		r := roleOf(words[at])
 		if !slices.ContainsFunc(words, isRole) {
-			r = map[string]Role{"i": Input, "o": Output, "a": Output}[words[at]]
+			r = letterRole(words[at])
 		}
 		if r != NoRole {
 			return []Sense{read(r, words[:at], words[at+1:])}
@@ -76,6 +78,9 @@ func Senses(name string) []Sense {
 		if isRole(word) {
 			senses = append(senses, read(roleOf(word), words[:i], words[i+1:]))
 		}
+	}
+	if len(words) == 2 && letterRole(words[0]) != NoRole && words[0] != "a" && classOf(words[1][0]) == digit { // as in I.1
+		senses = append(senses, read(letterRole(words[0]), words[1:]))
 	}
 	if len(senses) > 1 { // as in expected_output1.txt
 		senses = append(senses, read(senses[0].Role, slices.DeleteFunc(slices.Clone(words), isRole)))
@@ -99,6 +104,18 @@ func HasOtherExtension(name string) bool {
 		return false
 	}
 	return len(words[0]) > 1 && classOf(words[0][0]) != digit && !isRole(words[0]) || strings.HasSuffix(name, "~")
+}
+
+// IsFixture reports whether a file is in a folder where a problem package tests
+// its own validator or checker, as those of Kattis and Polygon do.
+func IsFixture(name string) bool {
+	return slices.ContainsFunc(strings.Split(path.Dir(name), "/"), func(folder string) bool {
+		switch strings.TrimSuffix(strings.Join(wordsOf(folder), " "), "s") {
+		case "invalid input", "invalid answer", "invalid output", "valid output", "validator test", "checker test":
+			return true
+		}
+		return false
+	})
 }
 
 // Test returns the name of a file's test: its own, without its role as an extension, or its .txt.

@@ -28,7 +28,7 @@ func SeriesOf(tests []Pair) Series {
 	if len(tests) == 0 {
 		return unnumbered(Pair{})
 	}
-	secret := slices.DeleteFunc(slices.Clone(tests), isSample)
+	secret := slices.DeleteFunc(slices.Clone(tests), IsSample)
 	families := map[string][]Series{} // by what comes before the number
 	var largest []Series
 	for _, test := range secret {
@@ -44,14 +44,26 @@ func SeriesOf(tests []Pair) Series {
 			largest = family
 		}
 	}
-	if largest == nil {
-		return unnumbered(append(secret, tests[0])[0])
+	switch {
+	case len(secret) == 0:
+		return unnumbered(Pair{besideSamples(tests[0].Input), besideSamples(tests[0].Output)})
+	case largest == nil:
+		return unnumbered(secret[0])
 	}
 	return slices.MaxFunc(largest, func(a, b Series) int { return a.last - b.last })
 }
 
-// isSample looks at a test's name and at its folder's, but not at a description after its number.
-func isSample(test Pair) bool {
+// besideSamples moves a name from the folder sample to secret, as in a Kattis package.
+func besideSamples(name string) string {
+	dir, base := path.Split(name)
+	if parent, folder := path.Split(path.Clean(dir)); folder == "sample" {
+		return parent + "secret/" + base
+	}
+	return name
+}
+
+// IsSample looks at a test's name and at its folder's, but not at a description after its number.
+func IsSample(test Pair) bool {
 	dir, base := path.Split(test.Input)
 	base = base[:strings.IndexAny(base+"0", "0123456789")]
 	return slices.ContainsFunc(wordsOf(path.Base(dir)+"/"+base), func(word string) bool {

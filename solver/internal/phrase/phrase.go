@@ -37,7 +37,8 @@ func Shorten(text string) string {
 	const limit = 40 // characters
 	count := 0
 	for i := range text {
-		if count++; count > limit {
+		count++
+		if count > limit {
 			return text[:i] + "…"
 		}
 	}

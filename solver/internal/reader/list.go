@@ -58,7 +58,8 @@ func (l *list) continues(earlier *list) bool {
 
 // blame keeps a fault with the open list, and returns it unless a name may excuse it.
 func (r *reading) blame(f *fault) *fault {
-	if r.open.fault = cmp.Or(r.open.fault, f); r.open.name != "" {
+	r.open.fault = cmp.Or(r.open.fault, f)
+	if r.open.name != "" {
 		return nil
 	}
 	return f

@@ -87,7 +87,8 @@ func mayGroup(text string, mark rune) bool {
 		case !isDigit(r):
 			digits = -1
 		case digits >= 0:
-			if digits++; digits == needed {
+			digits++
+			if digits == needed {
 				return true
 			}
 		}

@@ -18,7 +18,8 @@ func (s *scanner) nameOrWord(t token) token {
 		if t.after&(commas|cells) == 0 || !strings.HasPrefix(s.text[last.end:], " ") {
 			break
 		}
-		if last = s.spell(token{span: span{start: last.end + 1}}, 0); !startsWithLetter(last.text) {
+		last = s.spell(token{span: span{start: last.end + 1}}, 0)
+		if !startsWithLetter(last.text) {
 			break
 		}
 	}
@@ -57,7 +58,8 @@ func (s *scanner) skipAssignment() {
 	ahead := *s
 	t := ahead.next()
 	if t.kind == opening {
-		if t = ahead.next(); t.kind == word {
+		t = ahead.next()
+		if t.kind == word {
 			t = ahead.next()
 		}
 		if t.kind != closing {

@@ -19,10 +19,12 @@ type notebook struct {
 
 func (b *notebook) skip(text string) {
 	const quoted = 3
-	if text = strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark)); text == "" {
+	text = strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark))
+	if text == "" {
 		return
 	}
-	if b.skipCount++; b.skipCount <= quoted {
+	b.skipCount++
+	if b.skipCount <= quoted {
 		b.firstSkipped = append(b.firstSkipped, phrase.Quote(text))
 	}
 }
@@ -43,7 +45,8 @@ func (b *notebook) noteSpelling(t token) {
 	if digits := strings.TrimPrefix(t.text, "-"); isPlain(digits) && (digits[0] != '0' || digits == "0") && !t.converted {
 		return
 	}
-	if b.respellCount++; b.respellCount == 1 {
+	b.respellCount++
+	if b.respellCount == 1 {
 		b.firstRespelled = t
 	}
 }

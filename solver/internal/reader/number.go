@@ -60,7 +60,7 @@ func parseNumber(text string) (int64, error) {
 	if text == "" || !isDigit(text[0]) {
 		return 0, errNotNumber
 	}
-	n, err := parseUnsigned(withCaret(text))
+	n, err := parseUnsigned(withCaret(text), strings.Contains(text, "<<"))
 	if negative {
 		n = -n
 	}
@@ -117,14 +117,16 @@ func withCaret(text string) string {
 
 // parseUnsigned reads [factor*]base^exponent or factor e exponent, either with
 // an offset as in 1e9+7, or else a decimal or a literal such as 0xff.
-// Only a power takes an offset, so that a date or a range is never a sum.
-func parseUnsigned(text string) (int64, error) {
+// Only a power takes an offset, so that a date or a range is never a sum. If the
+// power was written as a shift, the offset is the exponent's, as in C++ and Python.
+func parseUnsigned(text string, shift bool) (int64, error) {
 	if len(text) > 2 && text[0] == '0' && strings.Contains("xob", text[1:2]) {
 		return parseDigits(text, 0)
 	}
 	factor, base, exponent := text, "10", "0"
 	if before, after, ok := strings.Cut(text, "^"); ok {
-		if factor, base, ok = strings.Cut(before, "*"); !ok {
+		factor, base, ok = strings.Cut(before, "*")
+		if !ok {
 			factor, base = "1", before
 		}
 		exponent = after
@@ -143,6 +145,9 @@ func parseUnsigned(text string) (int64, error) {
 	power, err := strconv.ParseInt(exponent, 10, 16)
 	if err != nil || !isPlain(base) {
 		return 0, errNotNumber
+	}
+	if shift {
+		power, offset = min(power+offset, math.MaxInt16), 0
 	}
 	n, err := evaluate(factor, base, int(power))
 	if err == nil && offset > math.MaxInt64-n {

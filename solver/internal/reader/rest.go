@@ -35,8 +35,21 @@ func (r *reading) readRest() *fault {
 	return nil
 }
 
+// answersFrom reads the answers that follow the input. The number in "Output: 1"
+// is the first of them if they are too few without it, and else the sample's own.
 func (r *reading) answersFrom(start int) *answerBlock {
-	return answerRules{src: r.source, start: start, expected: len(r.latest().numbers), stopsAtText: true}.read()
+	rules := answerRules{src: r.source, start: start, expected: len(r.latest().numbers), stopsAtText: true}
+	block := rules.read()
+	if len(block.answers) >= rules.expected {
+		return block
+	}
+	rules.wording = namedAnswers
+	named := rules.read()
+	first := readLine(r.text, 1+strings.LastIndexAny(r.text[:named.extent.start], "\r\n"), amongValues)
+	if len(named.answers) > len(block.answers) && isOutputLabel(first.label) {
+		return named
+	}
+	return block
 }
 
 // findLooseNumbers reports numbers after the input that no label explains.

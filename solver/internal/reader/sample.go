@@ -20,7 +20,8 @@ func findSample(text string) sample {
 	)
 	for pos := 0; pos < len(text); {
 		l := readLine(text, pos, beforeData)
-		if pos = l.next; l.isBlank() || isComment(l.label) && !mentionsBlock(l.label) {
+		pos = l.next
+		if l.isBlank() || isComment(l.label) && !mentionsBlock(l.label) {
 			continue
 		}
 		followsHeading := underHeading && previous.start == found.start

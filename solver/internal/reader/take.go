@@ -54,7 +54,8 @@ func (r *reading) takeToken(t token, s *scanner) *fault {
 		}
 	case opening:
 		f := r.closeList()
-		if r.depth++; r.depth == 1 {
+		r.depth++
+		if r.depth == 1 {
 			r.outermost = t.span
 		}
 		r.open.opener = t.span

@@ -83,12 +83,14 @@ func (s *scanner) next() token {
 		case '=', ':':
 			t.kind = assign
 		default:
-			if t.kind = rowBreak; !s.atEscape(s.pos) {
+			t.kind = rowBreak
+			if !s.atEscape(s.pos) {
 				return s.word(after)
 			}
 			t.end++
 		}
-		if s.pos = t.end; t.kind != endOfLine {
+		s.pos = t.end
+		if t.kind != endOfLine {
 			return t
 		}
 	}

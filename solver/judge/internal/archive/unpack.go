@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"divvy/solver/internal/filename"
 	"divvy/solver/problem"
 )
 
@@ -74,6 +75,8 @@ type source struct {
 	archive string
 	files   []File
 }
+
+func (s source) isLoose() bool { return s.archive == "" && len(s.files) == 1 }
 
 func unpack(files []File, left *quota, depth int) ([]File, error) {
 	var sources []source
@@ -144,6 +147,7 @@ func otherArchive(data string) string {
 
 // mergeSources returns the files of all sources, so named that no archive hides a file of another source.
 func mergeSources(sources []source) (merged []File) {
+	applyCorrections(sources)
 	holders := map[string]int{}
 	for _, s := range sources {
 		for _, f := range s.files {
@@ -165,4 +169,40 @@ func mergeSources(sources []source) (merged []File) {
 		}
 	}
 	return merged
+}
+
+// applyCorrections moves a loose file into an earlier archive, in place of the
+// only file there with its name, or else its base name. A loose file that makes a
+// test with another loose file is no correction, and stays.
+func applyCorrections(sources []source) {
+	looseByKey := map[string][]string{}
+	for _, s := range sources {
+		if s.isLoose() {
+			for _, sense := range filename.Senses(s.files[0].Name) {
+				looseByKey[sense.Key] = append(looseByKey[sense.Key], s.files[0].Name)
+			}
+		}
+	}
+	hasPartner := func(name string) bool {
+		return slices.ContainsFunc(filename.Senses(name), func(sense filename.Sense) bool {
+			return slices.ContainsFunc(looseByKey[sense.Key], func(other string) bool { return other != name })
+		})
+	}
+	byName, byBase := map[string][]*File{}, map[string][]*File{}
+	for i, s := range sources {
+		for j, f := range s.files {
+			base := path.Base(f.Name)
+			if !s.isLoose() {
+				byName[f.Name], byBase[base] = append(byName[f.Name], &s.files[j]), append(byBase[base], &s.files[j])
+				continue
+			}
+			earlier := byName[f.Name]
+			if earlier == nil {
+				earlier = byBase[base]
+			}
+			if len(earlier) == 1 && !hasPartner(f.Name) {
+				earlier[0].Data, sources[i].files = f.Data, nil
+			}
+		}
+	}
 }

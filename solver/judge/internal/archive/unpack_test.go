@@ -87,3 +87,18 @@ func TestLinksInAZipAreFollowed(t *testing.T) {
 		t.Errorf("got %q", files)
 	}
 }
+
+func TestHiddenFoldersAreLeftOut(t *testing.T) {
+	files, err := Unpack([]File{zipOf(t, "a.zip", File{"./1.in", "1"}, File{".git/2.in", "2"}, File{"t/.old/3.in", "3"})})
+	if err != nil || !slices.Equal(files, []File{{"1.in", "1"}}) {
+		t.Errorf("got %q, %v", files, err)
+	}
+}
+
+func TestEveryFilePastTheLimitIsLeftOutInOneLine(t *testing.T) {
+	files, err := Unpack(slices.Repeat([]File{{"a.in", ""}}, maxFiles+3))
+	e, ok := errors.AsType[*UnpackError](err)
+	if !ok || len(files) != maxFiles || len(e.LeftOut) != 3 || err.Error() != "a.in: "+errTooMany.Error() {
+		t.Errorf("%d files, %v", len(files), err)
+	}
+}

@@ -35,7 +35,7 @@ func Zip(files []File) ([]byte, error) {
 	return archive.Bytes(), err
 }
 
-// unzip returns the files of an archive, less the hidden ones, if they fit in the quota.
+// unzip returns the files of an archive, less hidden files and folders, if they fit in the quota.
 func unzip(data string, left quota) ([]File, error) {
 	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -46,7 +46,7 @@ func unzip(data string, left quota) ([]File, error) {
 	for _, entry := range archive.File {
 		// Rooting the name first keeps it inside the folder if the suite is saved again.
 		rooted := path.Clean("/" + strings.ReplaceAll(entry.Name, `\`, "/"))
-		if entry.FileInfo().IsDir() || strings.HasPrefix(path.Base(rooted), ".") { // macOS adds ._NAME files
+		if entry.FileInfo().IsDir() || strings.Contains(rooted, "/.") { // such as .git, or the ._NAME files of macOS
 			continue
 		}
 		text, err := readEntry(entry, left.bytes+1)

@@ -20,7 +20,8 @@ func TestShrink(t *testing.T) {
 	} {
 		tries := 0
 		got := Shrink(context.Background(), p.Contest, start, func(v []int64) bool {
-			if tries++; p.Contest.Check(v) != nil {
+			tries++
+			if p.Contest.Check(v) != nil {
 				t.Fatalf("tried the invalid %v", v)
 			}
 			return fails(v)

@@ -121,7 +121,7 @@ func (t *test) search() {
 	}
 	// The largest go early, and then the suite is climbed for a smaller failure.
 	t.find(slices.Values(t.suite[max(0, len(t.suite)-largest):]), runner.NoDeadline)
-	small, _, shapes := inputs.Phases(t.problem, t.Seed)
+	small, shapes := inputs.Random(t.problem, t.Seed)
 	if t.find(slices.Values(t.suite), runner.NoDeadline) || t.find(small, t.Until(0.5)) {
 		return
 	}

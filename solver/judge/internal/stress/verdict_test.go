@@ -63,12 +63,14 @@ func TestAPassFinishesTheSuiteAndMeetsItsLargestEarly(t *testing.T) {
 func TestAFlakyProgramGetsNoName(t *testing.T) {
 	runs := 0
 	r := stressed(t, war.Problem, func(values []int64) runner.Run {
-		if runs++; runs%2 == 0 {
+		runs++
+		if runs%2 == 0 {
 			return rightWar(values)
 		}
 		return printing(warProgram{fault: "k-minus-one"}.solve(values))
 	})
-	if wantReport(t, r, runner.WrongAnswer, "1\n1\n", "it passed 10 of 20 runs"); !r.Flaky || len(r.Mistakes) > 0 {
+	wantReport(t, r, runner.WrongAnswer, "1\n1\n", "it passed 10 of 20 runs")
+	if !r.Flaky || len(r.Mistakes) > 0 {
 		t.Errorf("%+v", r)
 	}
 }
@@ -144,7 +146,8 @@ func TestStoppingKeepsAFailureButNamesNothing(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		runs := 0
 		r, err := Run(ctx, war.Problem, warProgram{0, fault}.program(), Options{Budget: time.Hour, Progress: func(string, float64) {
-			if runs++; runs == 100 {
+			runs++
+			if runs == 100 {
 				stop()
 			}
 		}})

@@ -22,7 +22,8 @@ func (w warProgram) widths(values []int64) (widths []int64) {
 		if total%d != 0 || w.fault == "skips-root" && d*d == total || w.fault == "skips-root range" && d == root {
 			continue
 		}
-		if widths = append(widths, d); w.fault != "small-divisors" {
+		widths = append(widths, d)
+		if w.fault != "small-divisors" {
 			widths = append(widths, total/d)
 		}
 	}
@@ -40,7 +41,8 @@ func (w warProgram) widths(values []int64) (widths []int64) {
 func (w warProgram) stones(values []int64, width int64) (stones int) {
 	var column int64
 	for i, v := range values[:len(values)-1] {
-		switch column += v; w.fault {
+		column += v
+		switch w.fault {
 		case "no-prefix":
 			column = v % width
 		case "subtracts-once":

@@ -58,15 +58,15 @@ func pair(files []File) (tests []pairing, ignored []string) {
 	return tests, ignored
 }
 
-// suiteFilesOf leaves out hidden files and compiled ones, such as a.out. Of two
-// files with one name, the later replaces the earlier.
+// suiteFilesOf leaves out hidden files, fixtures, and programs such as a.out. Of
+// two files with one name, the later replaces the earlier.
 func suiteFilesOf(files []File) (candidates []*suiteFile, ignored []string) {
 	root := commonFolder(files) // its words say nothing about any one file
 	byName := map[string]*suiteFile{}
 	for _, f := range files {
 		earlier := byName[f.Name]
 		switch {
-		case strings.HasPrefix(path.Base(f.Name), ".") || isCompiled(f.Data):
+		case strings.HasPrefix(path.Base(f.Name), ".") || filename.IsFixture(f.Name) || isCompiled(f.Data):
 			ignored = append(ignored, f.Name)
 		case earlier == nil:
 			byName[f.Name] = &suiteFile{File: f, senses: filename.Senses(f.Name[len(root):])}

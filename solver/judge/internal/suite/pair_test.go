@@ -86,3 +86,22 @@ func TestNoArchiveHidesAWrongTest(t *testing.T) {
 		}
 	}
 }
+
+func TestALooseFileCorrectsAnEarlierZip(t *testing.T) {
+	inFolder := []File{{Name: "t/1.in", Data: standIns["IN"]}, {Name: "t/1.out", Data: standIns["WRONG"]}}
+	wrong, correction := zipOf(t, "a.zip", wrongTest...), rightTest[1]
+	for name, c := range map[string]struct {
+		files         []File
+		tests, faults int
+	}{
+		"same name":            {[]File{wrong, correction}, 1, 0},
+		"in a folder":          {[]File{zipOf(t, "a.zip", inFolder...), correction}, 1, 0},
+		"before the zip":       {[]File{correction, wrong}, 2, 2},
+		"two candidates":       {[]File{wrong, wrong, correction}, 3, 3},
+		"the better candidate": {[]File{zipOf(t, "b.zip", inFolder...), wrong, correction}, 2, 1},
+	} {
+		if a := audit(t, war.Problem, unpacked(t, c.files...)); len(a.Tests) != c.tests || a.Faulty() != c.faults {
+			t.Errorf("%s: %+v", name, a.Tests)
+		}
+	}
+}

@@ -70,8 +70,8 @@ func newNamer(tests []pairing, files []File) *namer {
 			halves = append(halves, filename.Pair{Input: test.name + ".in", Output: test.name + ".out"})
 		}
 	}
-	if whole == nil {
-		whole = halves
+	if !slices.ContainsFunc(whole, func(test filename.Pair) bool { return !filename.IsSample(test) }) {
+		whole = append(whole, halves...)
 	}
 	slices.SortFunc(whole, func(a, b filename.Pair) int { return filename.Compare(a.Input, b.Input) })
 	n.series = filename.SeriesOf(whole)
