@@ -1,0 +1,181 @@
+package format
+
+import "math"
+
+const overflow = "this overflows 64 bits. Keep it within -2^63..2^63-1, or write a longer number as a word, such as [1-9][0-9]{0..99}"
+
+// A binding holds the values that a variable has taken in a walk.
+type binding struct {
+	values  []int64
+	starts  [maxNesting + 2]int // where this round's values start, for the block at each depth
+	changed int                 // the walk's work at the last change
+	peak    int64               // the greatest value, or length of a word
+}
+
+func (w *walker) binding(v *variable) *binding { return &w.bindings[v.index] }
+
+func (w *walker) bind(v *variable, values ...int64) {
+	if b := w.binding(v); v.used {
+		w.work++
+		b.values, b.changed = append(b.values, values...), w.work
+	}
+}
+
+// count sets i, which keeps no earlier values.
+func (w *walker) count(i *variable, position int) {
+	w.binding(i).values = w.binding(i).values[:0]
+	w.bind(i, int64(position))
+}
+
+// list returns the values that a name stands for.
+func (w *walker) list(name *expr) []int64 {
+	b := w.binding(name.variable)
+	return b.values[b.starts[name.depth]:]
+}
+
+// intern returns a number that equal words share.
+func (w *walker) intern(text string) int64 {
+	if _, ok := w.wordIndex[text]; !ok {
+		w.wordIndex[text], w.words = int64(len(w.words)), append(w.words, text)
+	}
+	return w.wordIndex[text]
+}
+
+// eval returns the value of e, with element k of each list that it takes element by element.
+// If there is none it fails the walk, and returns 0.
+func (w *walker) eval(e *expr, k int) int64 {
+	w.work++
+	switch e.op {
+	case "constant":
+		return e.value
+	case "name":
+		if e.lists != nil {
+			return w.list(e)[k]
+		}
+		values := w.binding(e.variable).values
+		return values[len(values)-1]
+	case "text":
+		return w.intern(e.text)
+	case "len":
+		return int64(len(w.words[w.eval(e.args[0], k)]))
+	case "fold":
+		return w.fold(e)
+	case "2^63":
+		return w.calculate(e, "+", math.MaxInt64, 1)
+	case "index":
+		list, position := w.list(e.args[0]), w.eval(e.args[1], k)
+		if position < 1 || position > int64(len(list)) {
+			w.fail(e.place, "this list has no element %d. Write a position from 1 to its length, %d", position, len(list))
+			return 0
+		}
+		return list[position-1]
+	}
+	a := w.eval(e.args[0], k)
+	if e.op == "and" && a == 0 || e.op == "or" && a == 1 {
+		return a
+	}
+	return w.calculate(e, e.op, a, w.eval(e.args[1], k))
+}
+
+// A folded is the value of a fold, and the walk's work when it was found.
+type folded struct {
+	value int64
+	at    int
+}
+
+// fold returns the sum, least, greatest or number of the elements of a list,
+// or whether all are true. The result stands until a name in it changes, so
+// that a bound of max(a) on each of q queries costs O(n + q).
+func (w *walker) fold(e *expr) int64 {
+	known, fresh := w.folds[e]
+	for _, v := range e.names {
+		fresh = fresh && w.binding(v).changed < known.at
+	}
+	if fresh {
+		return known.value
+	}
+	arg := e.args[0]
+	n := len(w.list(arg.lists[0]))
+	for _, other := range arg.lists {
+		if len(w.list(other)) != n {
+			w.fail(other.place, "%s and %s differ in length. Combine only lists of one length", arg.lists[0].variable.name, other.variable.name)
+			return 0
+		}
+	}
+	op, value := e.text, int64(0)
+	switch {
+	case op == "count":
+		return int64(n)
+	case op == "sum":
+		op = "+"
+	case op == "all":
+		op, value = "min", 1
+	case n == 0:
+		w.fail(e.place, "an empty list has no %s. Let its length start at 1", op)
+	default:
+		value = w.eval(arg, 0)
+	}
+	for k := 0; k < n && w.failure == nil; k++ {
+		value = w.calculate(e, op, value, w.eval(arg, k))
+	}
+	if w.failure == nil {
+		w.folds[e] = folded{value, w.work}
+	}
+	return value
+}
+
+func (w *walker) calculate(e *expr, op string, a, b int64) int64 {
+	value, problem := calculate(op, a, b)
+	if problem != "" {
+		w.fail(e.place, "%s", problem).overflow = problem == overflow
+		return 0
+	}
+	return value
+}
+
+// calculate returns a op b, or why it has no value.
+func calculate(op string, a, b int64) (value int64, problem string) {
+	exact := true
+	switch op {
+	case "+":
+		value = a + b
+		exact = (value > a) == (b > 0)
+	case "-":
+		value = a - b
+		exact = (value < a) == (b > 0)
+	case "*":
+		value = a * b
+		exact = a == 0 || value/a == b && (a != -1 || b != math.MinInt64)
+	case "/", "%":
+		if b == 0 {
+			return 0, "this divides by zero. Let the divisor start at 1"
+		} else if op == "%" {
+			return a % b, ""
+		}
+		value, exact = a/b, a != math.MinInt64 || b != -1
+	case "^":
+		if b < 0 {
+			return 0, "this power is negative. Let it start at 0"
+		}
+		value = 1
+		for range min(b, 64+b%2) { // only powers of 0 and ±1 go on, and those repeat
+			if value, problem = calculate("*", value, a); problem != "" {
+				break
+			}
+		}
+	case "min":
+		value = min(a, b)
+	case "max":
+		value = max(a, b)
+	case "and", "or": // a did not settle it
+		value = b
+	default:
+		if a < b && (op[0] == '<' || op == "!=") || a > b && (op[0] == '>' || op == "!=") || a == b && len(op) == 2 && op != "!=" {
+			value = 1
+		}
+	}
+	if !exact {
+		problem = overflow
+	}
+	return value, problem
+}

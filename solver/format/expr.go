@@ -1,0 +1,254 @@
+package format
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"divvy/solver/internal/phrase"
+)
+
+// A kind is the type of an expression. All are held as int64: a truth as 0 or
+// 1, and a word as its index among the words of the walk.
+type kind int
+
+const (
+	number kind = iota
+	word
+	truth
+)
+
+type expr struct {
+	place
+	op       string // an operator, a function, "constant", "text", "name" or "index"
+	kind     kind
+	args     []*expr
+	value    int64     // of a constant
+	text     string    // of a text
+	variable *variable // of a name
+	depth    int       // of a name: it stands for its values in this round of the block at this depth
+
+	names []*variable // all that it depends on
+	lists []*expr     // the names of lists that it takes element by element
+}
+
+// A span is a range as it is written. One value has lo == hi.
+type span struct{ lo, hi *expr }
+
+func constant(at place, value int64) *expr { return &expr{place: at, op: "constant", value: value} }
+
+func (e *expr) is(value int64) bool { return e.op == "constant" && e.value == value }
+
+func (e *expr) markSizes() {
+	for _, v := range e.names {
+		v.size, v.grows = true, true
+	}
+}
+
+func (e *expr) markGrowing() {
+	for _, v := range e.names {
+		v.grows = true
+	}
+}
+
+func (e *expr) require(k kind) {
+	switch {
+	case e.kind == k:
+	case k == truth:
+		e.refuse("a condition compares values, as in x != y")
+	case e.kind == word:
+		e.refuse("this is a word. Write len(s) for the length of s")
+	default:
+		e.refuse("a comparison is not a number. Put it on a line of its own, after where")
+	}
+}
+
+// integer reads an expression whose value is one number.
+func (p *parser) integer() *expr {
+	e := p.expression(0)
+	e.require(number)
+	if len(e.lists) > 0 {
+		e.lists[0].refuse("%s is a list here. Write %[1]s[i], sum(%[1]s), min(%[1]s), max(%[1]s) or len(%[1]s)", e.lists[0].variable.name)
+	}
+	return e
+}
+
+const comparing, negating = 3, 5
+
+func precedence(op string) int {
+	switch op {
+	case "or":
+		return 1
+	case "and":
+		return 2
+	case "<", "<=", ">", ">=", "==", "!=":
+		return comparing
+	case "+", "-":
+		return 4
+	case "*", "/", "%":
+		return negating
+	case "^":
+		return 6
+	}
+	return 0
+}
+
+// expression reads operands, and the operators that bind more tightly than outer.
+func (p *parser) expression(outer int) *expr {
+	e := p.operand()
+	var compared *expr // b, after a < b
+	for precedence(p.peek().text) > outer {
+		t := p.next()
+		level := precedence(t.text)
+		right := p.expression(min(level, negating)) // so that ^ groups to the right
+		if level == comparing && compared != nil {
+			e = apply(e.place, "and", e, apply(t.place, t.text, compared, right))
+		} else {
+			e = apply(e.place, t.text, e, right)
+		}
+		if level == comparing {
+			compared = right
+		}
+	}
+	return e
+}
+
+func (p *parser) operand() *expr {
+	switch t := p.next(); {
+	case t.kind == numberToken:
+		digits, exponent, scaled := strings.Cut(strings.ToLower(t.text), "e")
+		if scaled {
+			return apply(t.place, "*", literal(t.place, digits), apply(t.place, "^", constant(t.place, 10), literal(t.place, exponent)))
+		}
+		return literal(t.place, digits)
+	case t.kind == quotedToken:
+		return &expr{place: t.place, op: "text", kind: word, text: t.characters()}
+	case t.text == "-":
+		return apply(t.place, "-", constant(t.place, 0), p.expression(negating))
+	case t.text == "(":
+		e := p.expression(0)
+		p.expect(")", "n*(n-1)")
+		return e
+	case t.text == "|":
+		t.refuse("write abs(x) or len(s) in place of bars")
+	case t.kind == nameToken && p.accept("("):
+		return p.call(t)
+	case t.kind == nameToken:
+		return p.name(t)
+	default:
+		t.refuse("write a number or an earlier name here, as in n = 1..100, k = 1..n")
+	}
+	return nil
+}
+
+func literal(at place, digits string) *expr {
+	value, err := strconv.ParseInt(digits, 10, 64)
+	if digits == "9223372036854775808" {
+		return &expr{place: at, op: "2^63"}
+	} else if err != nil {
+		at.refuse(overflow)
+	}
+	return constant(at, value)
+}
+
+func (p *parser) name(t token) *expr {
+	v := p.names[t.text]
+	if v == nil {
+		for _, v := range p.variables {
+			if v.name != t.text && strings.EqualFold(v.name, t.text) {
+				t.refuse("%s is an unknown name. Write %s: names are case-sensitive", t.text, v.name)
+			}
+		}
+		t.refuse(`%s is an unknown name. Give it bounds before it is used, as in %[1]s = 1..100, or write "%[1]s" for a fixed word`, phrase.Shorten(t.text))
+	}
+	v.used = true
+	scope := v.block
+	for !scope.visible() {
+		scope = scope.parent
+	}
+	e := &expr{place: t.place, op: "name", kind: v.kind, variable: v, depth: scope.depth, names: []*variable{v}}
+	if v.list || scope != v.block {
+		e.lists = []*expr{e}
+	}
+	if !p.accept("[") {
+		return e
+	}
+	if e.lists == nil {
+		t.refuse("%s is not a list here. Write it without brackets", t.text)
+	}
+	index := p.integer()
+	p.expect("]", "a[i]")
+	return &expr{place: t.place, op: "index", kind: v.kind, args: []*expr{e, index}, names: slices.Concat(e.names, index.names)}
+}
+
+func (p *parser) call(t token) *expr {
+	outer := p.folding
+	p.folding = outer || t.text == "sum" || t.text == "min" || t.text == "max"
+	args := []*expr{p.expression(0)}
+	for p.accept(",") {
+		args = append(args, p.expression(0))
+	}
+	p.expect(")", "min(n, 100)")
+	p.folding = outer
+
+	e := args[0]
+	switch extreme := t.text == "min" || t.text == "max"; {
+	case extreme && len(args) > 1:
+		for _, arg := range args[1:] {
+			e = apply(t.place, t.text, e, arg)
+		}
+		return e
+	case len(args) > 1 || !extreme && t.text != "sum" && t.text != "len" && t.text != "abs":
+		t.refuse("the functions are min(a, b), max(a, b), abs(x), and len, sum, min and max of a list. Write one of those")
+	case t.text == "abs":
+		return apply(t.place, "max", e, apply(t.place, "-", constant(t.place, 0), e))
+	case t.text == "len" && e.kind == word && (e.lists == nil || p.folding):
+		return &expr{place: t.place, op: "len", args: args, names: e.names, lists: e.lists}
+	case e.lists == nil:
+		t.refuse("%s takes a list, and this is one value. To cover all rounds of a repeat, put this line after it, indented as far as the word repeat", t.text)
+	case t.text == "len":
+		return fold(t.place, "count", e)
+	case t.text == "sum":
+		e.markGrowing()
+	}
+	e.require(number)
+	return fold(t.place, t.text, e)
+}
+
+// fold returns the expression that makes one value of the elements of e.
+func fold(at place, op string, e *expr) *expr {
+	return &expr{place: at, op: "fold", text: op, args: []*expr{e}, names: e.names}
+}
+
+// apply returns a op b, worked out if both are constants.
+func apply(at place, op string, a, b *expr) *expr {
+	// 2^63 overflows, but the bounds -2^63 and 2^63-1 do not.
+	switch {
+	case op == "^" && a.is(2) && b.is(63):
+		return &expr{place: at, op: "2^63"}
+	case op == "-" && a.op == "2^63":
+		return apply(at, "-", constant(at, math.MaxInt64), apply(at, "-", b, constant(at, 1)))
+	case op == "-" && b.op == "2^63":
+		return apply(at, "+", a, constant(at, math.MinInt64))
+	}
+	e := &expr{place: at, op: op, args: []*expr{a, b}, names: slices.Concat(a.names, b.names), lists: slices.Concat(a.lists, b.lists)}
+	operands := number
+	if op == "and" || op == "or" {
+		operands = truth
+	} else if (op == "==" || op == "!=") && a.kind == word && b.kind == word {
+		operands = word
+	}
+	a.require(operands)
+	b.require(operands)
+	if operands == truth || precedence(op) == comparing {
+		e.kind = truth
+	} else if a.op == "constant" && b.op == "constant" {
+		value, problem := calculate(op, a.value, b.value)
+		if problem != "" {
+			at.refuse("%s", problem)
+		}
+		return constant(at, value)
+	}
+	return e
+}

@@ -1,0 +1,245 @@
+package format
+
+import "math"
+
+// A graph holds the rules for the edges that a repeat lists. It is also the last step of each round.
+type graph struct {
+	place
+	vertices *expr
+	first    int64 // the lowest vertex
+
+	tree, connected, directed, acyclic, multi, loops, increasing bool
+}
+
+type edge [2]int64
+
+// edges are those of a graph so far in a walk.
+type edges struct {
+	vertices   int64
+	ends       []int64 // two for each edge
+	present    map[edge]bool
+	components disjointSets
+	joins      int64  // edges that joined two components
+	planned    []edge // by the generator
+}
+
+// key returns what e has in common with the edges that repeat it.
+func (g *graph) key(e edge) edge {
+	if g.directed {
+		return e
+	}
+	return edge{min(e[0], e[1]), max(e[0], e[1])}
+}
+
+// capacity returns the most edges that n vertices can have, or a number past any input's.
+func (g *graph) capacity(n int64) int64 {
+	n = min(n, maxInputBytes)
+	most := n * (n - 1) / 2
+	if g.acyclic && !g.directed {
+		most = max(n-1, 0)
+	} else if g.directed && !g.acyclic && !g.increasing {
+		most *= 2
+	}
+	if g.loops {
+		most += n
+	}
+	if g.multi && most > 0 {
+		return math.MaxInt64
+	}
+	return most
+}
+
+func (g *graph) begin(w *walker) {
+	n, m := w.eval(g.vertices, 0), int64(w.loop.rounds)
+	w.loop.edges = edges{vertices: n, present: map[edge]bool{}, components: disjointSets{}}
+	switch {
+	case n < 0:
+		w.fail(g.place, "this graph has %d vertices. Keep them at 0 or more", n)
+	case m > g.capacity(n):
+		w.fail(g.place, "%d edges do not fit on %d vertices, which hold %d. Bound the edges by the vertices, as in m = 0..n*(n-1)/2", m, n, g.capacity(n))
+	case g.connected && m < n-1:
+		w.fail(g.place, "%d edges cannot connect %d vertices. Let their number start at n-1", m, n)
+	}
+}
+
+// walk checks the edge of this round.
+func (g *graph) walk(w *walker, _, _ *node) {
+	l := w.loop
+	e := edge(l.ends[2*l.round:])
+	problem := ""
+	switch {
+	case e[0] == e[1] && !g.loops:
+		problem = "is a loop, which needs the word loops after a graph"
+	case e[0] > e[1] && g.increasing:
+		problem = "does not start at its lower end"
+	case !g.multi && l.present[g.key(e)]:
+		problem = "comes twice, which needs the word multi after a graph"
+	case l.components.union(e[0], e[1]):
+		l.joins++
+	case g.acyclic && !g.directed:
+		problem = "closes a cycle"
+	}
+	if problem != "" {
+		w.fail(g.place, "the edge %d %d %s", e[0], e[1], problem).offset = l.roundOffset
+	}
+	l.present[g.key(e)] = true
+}
+
+func (g *graph) finish(w *walker) {
+	l := w.loop
+	if g.connected && l.joins < l.vertices-1 {
+		w.fail(g.place, "the graph that ends here is not connected").offset = l.roundOffset
+	} else if g.acyclic && g.directed && hasCycle(l.ends) {
+		w.fail(g.place, "the graph that ends here has a cycle").offset = l.roundOffset
+	}
+}
+
+// hasCycle removes the edges out of vertices that no edge enters, for as long
+// as there are any. An edge is left exactly if there is a cycle. It takes O(m).
+func hasCycle(ends []int64) bool {
+	successors, entering := map[int64][]int64{}, map[int64]int{}
+	for k := 0; k < len(ends); k += 2 {
+		successors[ends[k]] = append(successors[ends[k]], ends[k+1])
+		entering[ends[k+1]]++
+	}
+	var free []int64
+	for u := range successors {
+		if entering[u] == 0 {
+			free = append(free, u)
+		}
+	}
+	left := len(ends) / 2
+	for ; len(free) > 0; free = free[1:] {
+		for _, v := range successors[free[0]] {
+			left--
+			if entering[v]--; entering[v] == 0 {
+				free = append(free, v)
+			}
+		}
+	}
+	return left > 0
+}
+
+// disjointSets maps a member to its parent. A root has none.
+type disjointSets map[int64]int64
+
+func (s disjointSets) find(v int64) int64 {
+	for {
+		parent, ok := s[v]
+		if !ok {
+			return v
+		}
+		if grandparent, ok := s[parent]; ok {
+			s[v], parent = grandparent, grandparent
+		}
+		v = parent
+	}
+}
+
+// union puts the set of v under the root of u, and reports whether they were apart.
+func (s disjointSets) union(u, v int64) bool {
+	u, v = s.find(u), s.find(v)
+	if u != v {
+		s[v] = u
+	}
+	return u != v
+}
+
+// The shapes of a tree, in the order in which Largest takes them.
+const (
+	path = iota
+	randomTree
+	star
+	binaryTree
+	caterpillar
+	broom
+	deepTree
+	treeShapes
+)
+
+// parent returns the parent of v in a tree on 0 … n−1.
+func (g *generator) parent(shape int, v, n int64) int64 {
+	switch shape {
+	case path:
+		return v - 1
+	case star:
+		return 0
+	case binaryTree:
+		return (v - 1) / 2
+	case caterpillar:
+		return (v - 1) &^ 1
+	case broom:
+		return min(v-1, n/2)
+	case deepTree:
+		return max(0, v-1-g.Int64N(3))
+	}
+	return g.Int64N(v)
+}
+
+// plan returns m edges on n vertices that keep the rules: all or some of a
+// tree, and then random ones. Until the labels are shuffled, the edges of an
+// acyclic graph run from lower to higher. It takes O(m log m), even for a complete graph.
+func (g *generator) plan(rules *graph, n int64, m int) []edge {
+	used := min(n, 2*int64(m)+1) // the others are isolated
+	var planned []edge
+	present := map[edge]bool{}
+	add := func(u, v int64) bool {
+		e := edge{min(u, v), max(u, v)}
+		if !rules.increasing && !(rules.directed && rules.acyclic) && g.oneIn(2) {
+			e = edge{e[1], e[0]}
+		}
+		if u == v && !rules.loops || present[rules.key(e)] {
+			return false
+		}
+		planned, present[rules.key(e)] = append(planned, e), !rules.multi
+		return true
+	}
+	if rules.connected || rules.acyclic && !rules.directed || g.oneIn(2) {
+		shape := g.IntN(treeShapes)
+		if g.caps != nil {
+			shape = int(g.seed % treeShapes)
+		}
+		for v := int64(1); v < used; v++ {
+			add(g.parent(shape, v, used), v)
+		}
+		shuffle(g, planned)
+		planned = planned[:min(m, len(planned))]
+		clear(present)
+		for _, e := range planned {
+			present[rules.key(e)] = !rules.multi
+		}
+	}
+	// Edges within groups make dense components. A group grows when it seems full.
+	group := used
+	if g.oneIn(2) {
+		group = g.logUniform(interval{1, used})
+	}
+	for misses := 0; len(planned) < m; {
+		u := g.Int64N(used)
+		start := u - u%group
+		if add(u, start+g.Int64N(min(group, used-start))) {
+			misses = 0
+		} else if misses++; misses > 8 {
+			group = min(2*group, used)
+		}
+	}
+
+	vertices := interval{rules.first, n - 1 + rules.first}
+	labels := make([]int64, used)
+	for k := range labels {
+		labels[k] = g.uniform(vertices)
+	}
+	arrange(labels, limits{vertices}, true, true)
+	if !g.oneIn(8) {
+		shuffle(g, planned)
+		if !rules.increasing || !rules.directed {
+			shuffle(g, labels)
+		}
+	}
+	for k, e := range planned {
+		if planned[k] = (edge{labels[e[0]], labels[e[1]]}); rules.increasing {
+			planned[k] = rules.key(planned[k])
+		}
+	}
+	return planned
+}

@@ -1,0 +1,361 @@
+package format
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+)
+
+// A spread is a way to draw one value. Uniform values seldom tie, touch a bound
+// or meet a program's special case, which is where bugs are.
+type spread int
+
+const (
+	tiny spread = iota
+	small
+	medium
+	logUniform
+	uniform
+	highest
+	lowest
+	nearTop
+	nearEarlier
+	extremes
+	nearConstant
+	fewValues
+	mixed
+	spreads
+)
+
+// A layout is a way to relate the values of a list, or of the rounds of a repeat.
+type layout int
+
+const (
+	independent layout = iota
+	runs
+	progression
+	ascending
+	descending
+	palindrome
+	periodic
+	likeEarlier
+	layouts
+)
+
+// A style is how a variable gets its values throughout one input.
+type style struct {
+	spread spread
+	layout layout
+	stride int64   // of a progression
+	few    []int64 // the values of fewValues
+	last   []int64 // what it drew last
+}
+
+// A generator is the source that draws its values at random.
+type generator struct {
+	*rand.Rand
+	format    *Format
+	seed      uint64
+	constants []int64
+	size      int64
+	styles    []style // by variable
+	earlier   []int64 // a sample of the numbers so far
+	lastList  []int64
+	work      int
+
+	// Largest gives each variable that grows its cap, less up to slack.
+	caps   []int64
+	capped []bool
+	slack  int64
+
+	// tryOut looks for the steps that fail and never pass.
+	passed   map[step]bool
+	failures []*failure
+}
+
+func (f *Format) generator(seed uint64, constants []int64) *generator {
+	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, seed: seed, constants: constants, styles: make([]style, len(f.variables))}
+}
+
+func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
+
+func pick[T any](g *generator, from ...T) T { return from[g.IntN(len(from))] }
+
+func shuffle[T any](g *generator, s []T) {
+	g.Shuffle(len(s), func(i, j int) { s[i], s[j] = s[j], s[i] })
+}
+
+func (g *generator) newStyle() style {
+	s := style{
+		spread: pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, nearTop, nearEarlier, extremes, nearConstant, fewValues, mixed, mixed),
+		stride: pick[int64](g, 1, 1, 1, -1, 2, 0),
+	}
+	if g.oneIn(3) {
+		s.layout = layout(g.IntN(int(layouts)))
+	}
+	return s
+}
+
+// restyle starts an input, with one spread for all variables or one for each.
+func (g *generator) restyle() {
+	g.earlier, g.lastList = g.earlier[:0], nil
+	common, shared := g.newStyle(), g.oneIn(2)
+	for k := range g.styles {
+		if g.styles[k] = g.newStyle(); shared {
+			g.styles[k].spread = common.spread
+		}
+	}
+}
+
+// styleLargest starts an input with the values that make programs slow, or overflow.
+func (g *generator) styleLargest() {
+	g.restyle()
+	for k, v := range g.format.variables {
+		if g.seed < 5 {
+			g.styles[k] = style{spread: []spread{uniform, uniform, highest, mixed, lowest}[g.seed]}
+		}
+		if g.seed%2 == 0 && v.name != "" && !v.list && (v.block.depth == 0 || v.block.depth == 1 && g.format.tests != nil) {
+			g.styles[k] = style{spread: highest}
+		}
+	}
+}
+
+func (g *generator) options(c *choice, _ *node) interval {
+	all := interval{0, int64(len(c.options) - 1)}
+	k := g.uniform(all)
+	if s := &g.styles[c.variable.index]; s.spread == fewValues || s.layout == runs {
+		k = g.next(s, all, s.last)
+		s.last = []int64{k}
+	}
+	return interval{k, k}
+}
+
+func (*generator) endLine(w *walker, at place) {
+	if l := w.loop; l != nil && l.round >= 8 { // give up early on what will not fit
+		w.fits(at, int64(l.roundStart-l.start)/int64(l.round)*int64(l.rounds-l.round-1))
+	}
+}
+
+// retry draws a round again, in new styles if the old ones keep failing. It
+// allows waste in proportion to the input so far, so nested retries do not multiply.
+func (g *generator) retry(w *walker, body *block, failures int) bool {
+	g.note(w.failure)
+	if failures%4 == 0 {
+		for _, v := range g.format.variables[body.first:body.last] {
+			g.styles[v.index] = g.newStyle()
+		}
+	}
+	return !w.failure.overflow && !w.failure.tooLarge && failures < 200 && w.wasted < 5000+32*len(w.text)
+}
+
+func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds limits) []int64 {
+	if l := w.loop; f.graph != nil {
+		if l.planned == nil {
+			l.planned = g.plan(f.graph, l.vertices, l.rounds)
+		}
+		return []int64{l.planned[l.round][len(l.ends)%2]}
+	}
+	v, s := f.variable, &g.styles[f.variable.index]
+	n := length.lo
+	if length.hi > n {
+		n = g.drawSize(v, length)
+	}
+	if !w.fits(f.place, n) {
+		return nil
+	}
+	values := make([]int64, n)
+	if f.class == "" && (v.size || v.grows && g.caps != nil) {
+		for k := range values {
+			values[k] = g.drawSize(v, bounds.at(k))
+		}
+	} else if n > 0 {
+		g.fill(values, s, f, bounds)
+	}
+	arrange(values, bounds, f.distinct, f.sorted)
+	if s.last = values; n > 0 && f.class == "" && bounds[0].width() > 0 {
+		g.earlier = append(g.earlier, pick(g, values...))
+	}
+	if n > 1 {
+		g.lastList = values
+	}
+	return values
+}
+
+// drawSize returns a length or a count in r.
+func (g *generator) drawSize(v *variable, r interval) int64 {
+	if g.caps != nil {
+		limit := g.caps[v.index]
+		g.capped[v.index] = g.capped[v.index] || limit < r.hi
+		if r.hi = r.clamp(limit); g.slack == 0 && g.styles[v.index].stride == 0 {
+			return r.hi
+		}
+		return r.hi - int64(g.Uint64N(min(r.width(), uint64(g.slack)+1)+1))
+	}
+	r.hi = r.clamp(g.size)
+	switch g.IntN(4) {
+	case 0:
+		return r.hi
+	case 1:
+		return g.logUniform(r)
+	}
+	return g.uniform(r)
+}
+
+// fill draws the values of a field in its style.
+func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
+	if f.class != "" && s.spread <= medium && len(f.class) > 4 && s.few == nil {
+		s.spread = fewValues // a word needs repeats, and not only of the first letters
+	}
+	n := len(values)
+	period := 1 + g.IntN(min(n, 4))
+	for k := range values {
+		r := bounds.at(k)
+		switch {
+		case k == 0 || g.oneIn(4*n) && s.layout != independent: // a flaw makes a near miss
+			values[k] = g.next(s, r, s.last)
+		case s.layout == palindrome && 2*k >= n:
+			values[k] = values[n-1-k]
+		case s.layout == periodic && k >= period:
+			values[k] = values[k-period]
+		default:
+			values[k] = g.next(s, r, values[:k])
+		}
+	}
+	switch s.layout {
+	case ascending, descending:
+		if slices.Sort(values); s.layout == descending {
+			slices.Reverse(values)
+		}
+	case likeEarlier: // a copy, in which values may be doubled, left out or changed
+		for k, from := 0, 0; k < n && len(g.lastList) > 0; k++ {
+			if !g.oneIn(2 * n) {
+				values[k] = g.lastList[min(from, len(g.lastList)-1)]
+			}
+			if g.IntN(n-k) < len(g.lastList)-from {
+				from++
+			}
+		}
+	}
+}
+
+// next draws the value that follows those before it.
+func (g *generator) next(s *style, r interval, before []int64) int64 {
+	if n := len(before); n > 0 && s.layout == progression {
+		return r.clamp(before[n-1] + s.stride)
+	} else if n > 0 && s.layout == runs && !g.oneIn(3) {
+		return r.clamp(before[n-1])
+	}
+	if s.spread != fewValues {
+		return g.draw(s.spread, r)
+	}
+	if s.few == nil {
+		for range pick(g, 1, 2, 2, 3, 3, 4) {
+			s.few = append(s.few, g.draw(pick(g, uniform, mixed), r))
+		}
+	}
+	return r.clamp(pick(g, s.few...))
+}
+
+// draw returns a value in r. A sum may wrap around, which only makes another value.
+func (g *generator) draw(s spread, r interval) int64 {
+	near := func(center, distance int64) int64 {
+		lo, hi := max(center, math.MinInt64+distance)-distance, min(center, math.MaxInt64-distance)+distance
+		return g.uniform(interval{r.clamp(lo), r.clamp(hi)})
+	}
+	var v int64
+	switch s {
+	case tiny:
+		return near(r.clamp(0), 3)
+	case small:
+		return near(r.clamp(0), pick[int64](g, 10, 20))
+	case medium:
+		return near(r.clamp(0), 100)
+	case logUniform:
+		return g.logUniform(r)
+	case highest:
+		return r.hi
+	case lowest:
+		return r.lo
+	case nearTop:
+		if r.lo < 0 && g.oneIn(2) {
+			return near(r.lo, 3)
+		}
+		return near(r.hi, 3)
+	case mixed:
+		return g.draw(spread(g.IntN(int(fewValues))), r)
+	case nearEarlier:
+		if len(g.earlier) == 0 {
+			return g.draw(mixed, r)
+		}
+		recent := g.earlier[max(0, len(g.earlier)-8):]
+		a, b := pick(g, recent...), pick(g, recent...)
+		v = pick(g, a, a, a, a, a+b, a-b, a*(2+g.Int64N(3)), a/2, a*b, -a)
+	case extremes:
+		root := g.logUniform(interval{0, int64(math.Sqrt(float64(magnitude(r.hi))))})
+		top := magnitude(g.logUniform(r)) | 1
+		v = pick(g, r.lo, r.hi, r.clamp(0), root*root, 1<<(bits.Len64(top)-1), int64(math.Pow10(int(math.Log10(float64(top))))))
+	case nearConstant:
+		if len(g.constants) == 0 {
+			return g.draw(extremes, r)
+		}
+		v = pick(g, g.constants...)
+	default:
+		return g.uniform(r)
+	}
+	if v += pick[int64](g, 0, 0, -1, 1); r.lo < 0 && g.oneIn(4) {
+		v = -v
+	}
+	if r.clamp(v) != v {
+		return g.draw(pick(g, s, s, s, uniform, small), r)
+	}
+	return v
+}
+
+func (g *generator) uniform(r interval) int64 {
+	if r.width() == math.MaxUint64 {
+		return int64(g.Uint64())
+	}
+	return r.lo + int64(g.Uint64N(r.width()+1))
+}
+
+// logUniform returns a value in r whose distance from the one nearest zero is as likely to have few bits as many.
+func (g *generator) logUniform(r interval) int64 {
+	origin, sign := r.clamp(0), int64(1)
+	room := interval{origin, r.hi}.width()
+	if r.lo < origin && (room == 0 || g.oneIn(2)) {
+		room, sign = interval{r.lo, origin}.width(), -1
+	}
+	most := uint64(1)<<g.IntN(bits.Len64(room)+1) - 1
+	return origin + sign*int64(min(most, room)-g.Uint64N(min(most, room)/2+1))
+}
+
+// arrange moves values into their bounds, apart if they must be distinct, and
+// into order if they must be sorted. It keeps which of two is greater, so a
+// permutation that lost elements becomes a shorter one. If the bounds differ by
+// position, the result may break the rules still.
+func arrange(values []int64, bounds limits, distinct, sorted bool) {
+	if sorted {
+		slices.Sort(values)
+	}
+	if distinct && len(values) > 0 {
+		order := make([]int, len(values))
+		for k := range order {
+			order[k] = k
+		}
+		slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(values[i], values[j]), i-j) })
+		floor := int64(math.MinInt64)
+		for rank, k := range order {
+			r := bounds.at(k)
+			if len(bounds) == 1 {
+				r.hi -= int64(len(values) - 1 - rank) // leaves room for the greater ones
+			}
+			values[k] = r.clamp(max(values[k], floor))
+			floor = values[k] + 1
+		}
+	}
+	for k, v := range values {
+		values[k] = bounds.at(k).clamp(v)
+	}
+}

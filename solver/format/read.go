@@ -1,0 +1,171 @@
+package format
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"divvy/solver/internal/phrase"
+)
+
+const (
+	byteOrderMark = "\uFEFF"
+	blanks        = " \t\r"
+)
+
+// A reader is the source that takes its values from a text.
+type reader struct {
+	input string
+	parts []string // those that are left of the word that is being read
+}
+
+// read walks over input, and records its values in out.
+func (f *Format) read(input string, out *node) (*walker, error) {
+	r := &reader{input: strings.TrimPrefix(input, byteOrderMark)}
+	w := f.walker(r)
+	f.root.walk(w, nil, out)
+	if extra, _ := r.token(w.offset, true); w.failure == nil && extra != "" {
+		w.fail(f.end, "the format has ended, but the input goes on with %s", phrase.Quote(extra)).offset = w.offset
+	}
+	if w.failure == nil {
+		return w, nil
+	}
+	before := r.input[:r.locate(w.failure)]
+	err := w.failure.Error
+	err.InputLine = 1 + strings.Count(before, "\n")
+	err.InputColumn = 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+	return nil, err
+}
+
+// locate returns the offset of the token at fault, or of the place where one is missing.
+func (r *reader) locate(f *failure) int {
+	token, end := r.token(f.offset, f.offset == 0 || r.input[f.offset-1] == '\n')
+	for range f.skip {
+		token, end = r.token(end, false)
+	}
+	return end - len(token)
+}
+
+// token returns the first token from offset and where it ends. It looks
+// past this line only if anyLine is set, and returns "" if there is none.
+func (r *reader) token(offset int, anyLine bool) (token string, end int) {
+	start := offset
+	for start < len(r.input) && (isBlank(r.input[start]) || anyLine && r.input[start] == '\n') {
+		start++
+	}
+	end = start
+	for end < len(r.input) && !isBlank(r.input[end]) && r.input[end] != '\n' {
+		end++
+	}
+	if start == end {
+		return "", offset
+	}
+	return r.input[start:end], end
+}
+
+func isBlank(c byte) bool { return c == ' ' || c == '\t' || c == '\r' }
+
+func (r *reader) values(w *walker, f *field, _ *node, length interval, _ limits) []int64 {
+	if f.pattern != nil {
+		return r.characters(w, f)
+	}
+	w.itemOffset = w.offset
+	var values []int64
+	for k := 0; int64(k) < length.lo; k++ {
+		token, end := r.token(w.offset, k == 0 && w.atLineStart())
+		v, err := strconv.ParseInt(token, 10, 64)
+		switch {
+		case token == "" && k > 0:
+			w.fail(f.place, "the line ends after %d of the %d values of %s", k, length.lo, f.text).skip = k
+		case token == "":
+			r.failMissing(w, f.place, f.text)
+		case err != nil || token[0] == '+' || token != "0" && strings.TrimPrefix(token, "-")[0] == '0':
+			w.fail(f.place, "%s is not a plain 64-bit integer, for %s", phrase.Quote(token), f.text).skip = k
+		}
+		if w.failure != nil {
+			return nil
+		}
+		values, w.offset = append(values, v), end
+	}
+	return values
+}
+
+func (r *reader) failMissing(w *walker, at place, item string) {
+	if w.atLineStart() {
+		w.fail(at, "the input ends before %s", item)
+	} else {
+		w.fail(at, "the line ends before %s", item)
+	}
+}
+
+// characters returns a part of a word. At the first part it reads the whole word.
+func (r *reader) characters(w *walker, f *field) []int64 {
+	if p := f.pattern; f == p.parts[0] {
+		w.itemOffset = w.offset
+		lengths := make([]interval, len(p.parts))
+		for k, part := range p.parts {
+			lengths[k] = w.length(part.length)
+		}
+		if w.failure != nil {
+			return nil
+		}
+		r.parts = make([]string, len(p.parts))
+		token, end := r.token(w.offset, false)
+		if token == "" && !r.split(w, "", p.parts, lengths) { // a blank line is an empty word if it can be
+			token, end = r.token(w.offset, w.atLineStart())
+		}
+		if !r.split(w, token, p.parts, lengths) {
+			r.failWord(w, token, p, lengths)
+			return nil
+		}
+		w.offset = end
+	}
+	values := make([]int64, len(r.parts[0]))
+	for k := range values {
+		values[k] = int64(strings.IndexByte(f.class, r.parts[0][k]))
+	}
+	r.parts = r.parts[1:]
+	return values
+}
+
+// split shares text out among the last of r.parts, longest first, and reports whether it can.
+func (r *reader) split(w *walker, text string, parts []*field, lengths []interval) bool {
+	if len(parts) == 0 {
+		return text == ""
+	}
+	n := 0
+	for n < len(text) && int64(n) < lengths[0].hi && strings.IndexByte(parts[0].class, text[n]) >= 0 {
+		n++
+	}
+	for w.work += n + 1; int64(n) >= lengths[0].lo && w.fits(parts[0].place, 0); n-- {
+		if r.split(w, text[n:], parts[1:], lengths[1:]) {
+			r.parts[len(r.parts)-len(parts)] = text[:n]
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) failWord(w *walker, token string, p *pattern, lengths []interval) {
+	switch n := int64(len(token)); {
+	case n == 0:
+		r.failMissing(w, p.place, p.text)
+	case len(lengths) == 1 && lengths[0].clamp(n) != n:
+		w.fail(p.place, "%s has length %d, which does not match %s", phrase.Quote(token), utf8.RuneCountInString(token), p.text)
+	default:
+		w.fail(p.place, "%s does not match %s", phrase.Quote(token), p.text)
+	}
+}
+
+func (r *reader) endLine(w *walker, at place) {
+	token, _ := r.token(w.offset, false)
+	if token == "" {
+		rest := strings.TrimPrefix(strings.TrimLeft(r.input[w.offset:], blanks), "\n")
+		w.offset = len(r.input) - len(rest)
+	} else if !w.atLineStart() { // an empty line may be left out
+		w.fail(at, "the line should end before %s", phrase.Quote(token)).offset = w.offset
+	}
+}
+
+func (*reader) options(c *choice, _ *node) interval { return interval{0, int64(len(c.options) - 1)} }
+func (*reader) retry(*walker, *block, int) bool     { return false }

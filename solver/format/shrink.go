@@ -1,0 +1,481 @@
+package format
+
+import (
+	"cmp"
+	"context"
+	"hash/maphash"
+	"math/bits"
+	"slices"
+)
+
+// Shrink returns the smallest input that it can reach from input, on which
+// fails is still true: fewer values first, then values nearer zero. It takes
+// for granted that input fails. Every input that it tries is valid, and none is
+// tried twice. When ctx ends, it returns the best so far. An input that is not
+// valid comes back as it is.
+//
+// A candidate is an edit to the record of the best walk so far. Walking that
+// again mends what the edit broke: values move into their new bounds, and
+// lists take their new lengths. Each try runs programs, so bold edits come first.
+func (f *Format) Shrink(ctx context.Context, input string, fails func(input string) bool) string {
+	root := &node{step: f.root}
+	w, err := f.read(input, root)
+	if err != nil {
+		return input
+	}
+	s := shrinker{ctx: ctx, format: f, fails: fails, best: newRecord(root, input), seed: maphash.MakeSeed()}
+	s.tried = map[uint64]bool{maphash.Bytes(s.seed, w.text): true}
+	// The later passes try more for less, so each runs only when those before it are stuck.
+	passes := []func(){s.dropElements, s.lowerAll, s.lowerEach, s.mergeElements, s.lowerPairs}
+	for k := 0; k < len(passes) && ctx.Err() == nil; k++ {
+		before := s.best
+		if passes[k](); s.best != before && k > 0 {
+			k = -1
+		}
+	}
+	return s.best.text
+}
+
+// patience is how many edits of a kind may miss in a row. More mean that the fault needs a long input.
+const patience = 32
+
+type shrinker struct {
+	ctx    context.Context
+	format *Format
+	fails  func(string) bool
+	best   *record
+	tried  map[uint64]bool // hashes, as candidates may be large
+	seed   maphash.Seed
+}
+
+// A record is an input with its structure.
+type record struct {
+	text  string
+	root  *node
+	cells []cell // every value, in order
+	axes  []*axis
+}
+
+// A cell is one number or character.
+type cell struct {
+	node  *node
+	index int
+}
+
+func (c cell) value() int64  { return c.node.values[c.index] }
+func (c cell) field() *field { return c.node.step.(*field) }
+
+// An axis is a count, and all that has a position along it. The n of a grid
+// has its rows, and the m has the characters of every row.
+type axis struct {
+	count     *node   // nil for a word of free length
+	sequences []*node // the lists, words and repeats whose length it sets
+	positions []*node // the numbers that it bounds, which may point into those
+	graphs    []graphNodes
+}
+
+type graphNodes struct{ edges, count *node }
+
+func (n *node) length() int { return max(len(n.values), len(n.children)) }
+
+func (a *axis) length() int {
+	if a.count == nil {
+		return a.sequences[0].length()
+	}
+	return int(min(a.count.values[0], maxInputBytes))
+}
+
+func newRecord(root *node, text string) *record {
+	r := &record{text: text, root: root}
+	latest := map[*variable]*axis{}
+	axes := func(e *expr) (found []*axis) {
+		for _, v := range e.names {
+			if a := latest[v]; a != nil && !slices.Contains(found, a) {
+				found = append(found, a)
+			}
+		}
+		return found
+	}
+	var visit func(n *node)
+	visit = func(n *node) {
+		var counts []*axis
+		switch s := n.step.(type) {
+		case *field:
+			for k := range n.values {
+				r.cells = append(r.cells, cell{n, k})
+			}
+			for _, a := range axes(s.bounds.hi) {
+				a.positions = append(a.positions, n)
+			}
+			if s.length.lo != s.length.hi {
+				r.axes = append(r.axes, &axis{sequences: []*node{n}})
+			} else if s.variable.size && !s.variable.list {
+				latest[s.variable] = &axis{count: n}
+				r.axes = append(r.axes, latest[s.variable])
+			} else {
+				counts = axes(s.length.lo)
+			}
+		case *repeat:
+			if counts = axes(s.count); s.graph != nil {
+				g := graphNodes{edges: n}
+				if len(counts) > 0 && !s.graph.tree {
+					g.count = counts[0].count
+				}
+				for _, a := range axes(s.graph.vertices) {
+					a.graphs = append(a.graphs, g)
+				}
+			}
+		}
+		for _, a := range counts {
+			a.sequences = append(a.sequences, n)
+		}
+		for _, child := range n.children {
+			visit(child)
+		}
+	}
+	visit(root)
+	return r
+}
+
+// compare orders records by their number of values, and then by the first that differs. So shrinking ends.
+func (r *record) compare(other *record) int {
+	return cmp.Or(len(r.cells)-len(other.cells), slices.CompareFunc(r.cells, other.cells, func(a, b cell) int {
+		return cmp.Or(cmp.Compare(magnitude(a.value()), magnitude(b.value())), cmp.Compare(b.value(), a.value()))
+	}))
+}
+
+// An edit gives some nodes new contents.
+type edit map[*node]*node
+
+// of returns the copy of n that may be changed.
+func (e edit) of(n *node) *node {
+	if e[n] == nil {
+		e[n] = &node{n.step, slices.Clone(n.values), slices.Clone(n.children)}
+	}
+	return e[n]
+}
+
+func (e edit) set(c cell, v int64) { e.of(c.node).values[c.index] = v }
+
+// swap applies the edit, or undoes it.
+func (e edit) swap() {
+	for n, other := range e {
+		*n, *other = *other, *n
+	}
+}
+
+// try keeps the edited base if it is valid, smaller than the best, and failing.
+func (s *shrinker) try(base *record, change func(edit)) bool {
+	if s.ctx.Err() != nil {
+		return false
+	}
+	e := edit{}
+	change(e)
+	w, root := s.format.walker(replay{}), &node{step: s.format.root}
+	e.swap()
+	s.format.root.walk(w, base.root, root)
+	e.swap()
+	hash := maphash.Bytes(s.seed, w.text)
+	if w.failure != nil || s.tried[hash] {
+		return false
+	}
+	s.tried[hash] = true
+	candidate := newRecord(root, string(w.text))
+	if candidate.compare(s.best) >= 0 || s.ctx.Err() != nil || !s.fails(candidate.text) {
+		return false
+	}
+	s.best = candidate
+	return true
+}
+
+// replay is the source that takes its values from a record, and zeros where it has none.
+type replay struct{}
+
+func (replay) values(_ *walker, f *field, old *node, length interval, bounds limits) []int64 {
+	if old == nil {
+		old = &node{}
+	}
+	values := make([]int64, length.clamp(int64(len(old.values))))
+	copy(values, old.values)
+	arrange(values, bounds, f.distinct, f.sorted)
+	return values
+}
+
+func (replay) options(_ *choice, old *node) interval {
+	if old == nil {
+		return interval{}
+	}
+	return interval{old.values[0], old.values[0]}
+}
+
+func (replay) endLine(*walker, place)          {}
+func (replay) retry(*walker, *block, int) bool { return false }
+
+// eachStretch calls try on stretches of 0 … length(), from the whole down to
+// single elements, and from the end so that a removal moves none that are to come.
+func (s *shrinker) eachStretch(length func() int, try func(from, to int) bool) {
+	for size := length(); size > 0; size = min(size-1, (size+1)/2) {
+		for to, misses := length(), 0; to > 0 && misses < patience && s.ctx.Err() == nil; to = min(to-size, length()) {
+			if misses++; try(max(0, to-size), to) {
+				misses = 0
+			}
+		}
+	}
+}
+
+// eachAxis calls try on the stretches of each axis, outermost first.
+func (s *shrinker) eachAxis(try func(a *axis, from, to int) bool) {
+	for k, misses := 0, 0; k < len(s.best.axes) && misses < patience; k++ {
+		before := s.best
+		s.eachStretch(func() int {
+			if k >= len(s.best.axes) {
+				return 0
+			}
+			return s.best.axes[k].length()
+		}, func(from, to int) bool { return try(s.best.axes[k], from, to) })
+		if misses++; s.best != before {
+			misses = 0
+		}
+	}
+}
+
+// dropElements removes stretches of each axis. Numbers that the count bounds
+// may be positions or may be plain values, so it tries them as both.
+func (s *shrinker) dropElements() {
+	s.eachAxis(func(a *axis, from, to int) bool {
+		return len(a.graphs) == 0 && s.try(s.best, func(e edit) { a.drop(e, from, to) }) ||
+			len(a.positions) > 0 && s.try(s.best, func(e edit) {
+				a.renumber(e, from, to)
+				a.drop(e, from, to)
+			})
+	})
+}
+
+// mergeElements removes stretches and adds their numbers to those that stay, for a fault that needs a large sum.
+func (s *shrinker) mergeElements() {
+	s.eachAxis(func(a *axis, from, to int) bool {
+		return len(a.graphs) == 0 && s.try(s.best, func(e edit) {
+			for _, n := range a.sequences {
+				for k := from; k < min(to, n.length()); k++ {
+					into := k - (to - from)
+					if into < 0 {
+						into = k + (to - from)
+					}
+					if into < len(n.values) {
+						e.of(n).values[into] += n.values[k]
+					} else if into < len(n.children) {
+						e.addAll(n.children[into], n.children[k])
+					}
+				}
+			}
+			a.drop(e, from, to)
+		})
+	})
+}
+
+// addAll adds each number of one round to its match in another.
+func (e edit) addAll(into, from *node) {
+	if f, ok := into.step.(*field); ok && into.step == from.step && !f.variable.size && f.graph == nil {
+		for k := range min(len(into.values), len(from.values)) {
+			e.of(into).values[k] += from.values[k]
+		}
+	}
+	for k := range min(len(into.children), len(from.children)) {
+		e.addAll(into.children[k], from.children[k])
+	}
+}
+
+// drop removes the elements from … to−1, and lowers the count to match.
+func (a *axis) drop(e edit, from, to int) {
+	if a.count != nil {
+		e.of(a.count).values[0] -= int64(to - from)
+	}
+	for _, n := range a.sequences {
+		if slices.ContainsFunc(a.graphs, func(g graphNodes) bool { return g.edges == n }) {
+			continue
+		}
+		// A list of n−1, such as of parents, starts at the second position. One of 2n loses two for each.
+		length := n.length()
+		shift, scale := max(0, a.length()-length), max(1, length/a.length())
+		start := max(0, from-shift) * scale
+		end := min(length, start+(to-from)*scale)
+		if n = e.of(n); n.values != nil {
+			n.values = slices.Delete(n.values, start, end)
+		} else {
+			n.children = slices.Delete(n.children, start, end)
+		}
+	}
+}
+
+// renumber makes positions follow their elements when from … to−1 go. One that
+// points at those moves to a neighbour. In a graph that contracts an edge, so a
+// tree stays a tree, and a connected graph stays connected.
+func (a *axis) renumber(e edit, from, to int) {
+	goes := func(k int64) bool { return int64(from) <= k && k < int64(to) }
+	merged := disjointSets{}
+	for _, g := range a.graphs {
+		rules, edges := g.edges.step.(*repeat).graph, e.of(g.edges)
+		ends := func(round *node) (u, v int64) {
+			return merged.find(round.children[0].values[0] - rules.first), merged.find(round.children[1].values[0] - rules.first)
+		}
+		edges.children = slices.DeleteFunc(edges.children, func(round *node) bool {
+			u, v := ends(round)
+			return goes(v) && merged.union(u, v) || goes(u) && merged.union(v, u)
+		})
+		seen := map[edge]bool{}
+		edges.children = slices.DeleteFunc(edges.children, func(round *node) bool {
+			u, v := ends(round)
+			key := rules.key(edge{u, v})
+			drop := goes(u) || u == v && !rules.loops || seen[key]
+			seen[key] = !rules.multi
+			return drop
+		})
+		if g.count != nil && g.count != a.count {
+			e.of(g.count).values[0] = int64(len(edges.children))
+		}
+	}
+	for _, n := range a.positions {
+		f, first := n.step.(*field), int64(1)
+		if f.variable.size {
+			continue
+		} else if f.bounds.lo.is(0) {
+			first = 0
+		}
+		for k, v := range n.values {
+			if v = merged.find(v - first); v >= int64(from) {
+				v = max(v-int64(to-from), int64(from)-1)
+			}
+			e.set(cell{n, k}, v+first)
+		}
+	}
+}
+
+// free returns the values that can be lowered without cutting a list short.
+func (r *record) free() []cell {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool {
+		f := c.field()
+		return c.value() == 0 || f.variable.size || f.bounds.lo == f.bounds.hi || f.bounds.lo.is(c.value()) && c.value() > 0
+	})
+}
+
+// lowerAll lowers many values at once: to their ranks, to zero, and by halves.
+func (s *shrinker) lowerAll() {
+	cells := s.best.free()
+	var ranked []uint64
+	for _, c := range cells {
+		ranked = append(ranked, magnitude(c.value()))
+	}
+	slices.Sort(ranked)
+	ranked = slices.Compact(ranked)
+	s.try(s.best, func(e edit) {
+		for _, c := range cells {
+			rank, _ := slices.BinarySearch(ranked, magnitude(c.value()))
+			e.set(c, withMagnitude(c.value(), uint64(rank)+1))
+		}
+	})
+
+	base, cells := s.best, s.best.free()
+	zeroed := make([]bool, len(cells))
+	s.eachStretch(func() int { return len(cells) }, func(from, to int) bool {
+		kept := slices.Contains(zeroed[from:to], false) && s.try(base, func(e edit) {
+			for k, c := range cells {
+				if zeroed[k] || from <= k && k < to {
+					e.set(c, 0)
+				}
+			}
+		})
+		for k := from; kept && k < to; k++ {
+			zeroed[k] = true
+		}
+		return kept
+	})
+
+	for halved := true; halved; {
+		halved = s.try(s.best, func(e edit) {
+			for _, c := range s.best.free() {
+				e.set(c, c.value()/2)
+			}
+		})
+	}
+}
+
+func withMagnitude(v int64, m uint64) int64 {
+	if v < 0 {
+		return -int64(m)
+	}
+	return int64(m)
+}
+
+// fewCells is how many values are worth lowering one by one. Nobody reads more.
+const fewCells = 64
+
+// lowerEach lowers each value with those that equal it, and then alone.
+func (s *shrinker) lowerEach() {
+	for k := 0; k < len(s.best.cells) && len(s.best.free()) <= fewCells && s.ctx.Err() == nil; k++ {
+		c := s.best.cells[k]
+		if equal := slices.DeleteFunc(s.best.free(), func(d cell) bool { return d.value() != c.value() }); len(equal) > 1 {
+			s.lower(equal...)
+		}
+		if k < len(s.best.cells) {
+			c = s.best.cells[k]
+			s.try(s.best, func(e edit) { e.set(c, int64(magnitude(c.value()))) })
+		}
+		if k < len(s.best.cells) {
+			s.lower(s.best.cells[k])
+		}
+	}
+}
+
+// lowerPairs lowers two values by the same amount, for a fault that needs their difference. It also puts them in order.
+func (s *shrinker) lowerPairs() {
+	base, cells := s.best, s.best.free()
+	if len(cells) > 8 {
+		return
+	}
+	slices.SortStableFunc(cells, func(a, b cell) int { return cmp.Compare(magnitude(a.value()), magnitude(b.value())) })
+	if len(cells) > 2 {
+		s.lower(cells...)
+	}
+	for k, a := range cells {
+		for _, b := range cells[k+1:] {
+			if s.best == base {
+				s.lower(a, b)
+			}
+		}
+	}
+}
+
+// lower moves cells towards zero by one amount, which the first of them limits.
+// It tries round numbers, and then bisects. Both try the same points whatever
+// the value is, so a second call costs no runs if nothing else has changed.
+func (s *shrinker) lower(cells ...cell) {
+	base, start := s.best, magnitude(cells[0].value())
+	try := func(m uint64) bool {
+		return s.try(base, func(e edit) {
+			for _, c := range cells {
+				e.set(c, withMagnitude(c.value(), magnitude(c.value())-(start-m)))
+			}
+		})
+	}
+	lo, hi := uint64(0), start // all below lo are taken to pass, and hi fails
+	for m := uint64(0); m < hi; {
+		if try(m) {
+			hi = m
+			break
+		}
+		if lo = m + 1; m < 10 {
+			m++
+		} else {
+			m *= 10
+		}
+	}
+	for lo < hi {
+		// The point in lo … hi−1 that ends in the most one bits.
+		shift := bits.Len64(lo^hi) - 1
+		if m := hi>>shift<<shift - 1; try(m) {
+			hi = m
+		} else {
+			lo = m + 1
+		}
+	}
+}
