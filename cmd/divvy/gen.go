@@ -25,7 +25,7 @@ func genCommand() *cobra.Command {
 	shape := cmd.Flags().String("shape", "", "the `name` of a shape")
 	n := cmd.Flags().String("n", "", "the `number` of values (default the contest's limit)")
 	limit := cmd.Flags().String("max", "", "the largest `value`, or for war the largest total (default the contest's limit)")
-	seed := cmd.Flags().String("seed", "1", "the `number` that settles the random choices")
+	seed := cmd.Flags().String("seed", "1", "the `seed` for the random choices")
 	return withProblem(cmd, 0, 0, func(c call) error {
 		contest := c.problem.Contest
 		recipe, err := problem.ParseRecipe(*shape, cmp.Or(*n, fmt.Sprint(contest.N)), cmp.Or(*limit, fmt.Sprint(contest.Max)), *seed)

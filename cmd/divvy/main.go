@@ -9,10 +9,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"divvy/cmd/divvy/internal/process"
 	"divvy/solver"
 	"divvy/solver/problem"
 )
@@ -90,7 +92,7 @@ func withProblem(cmd *cobra.Command, least, most int, action func(call) error) *
 // interruptible returns a context that Ctrl-C and its like end. Outside one,
 // they end the program at once, which is right while it waits for input.
 func (c call) interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(c.Context(), stopSignals()...)
+	return signal.NotifyContext(c.Context(), process.StopSignals()...)
 }
 
 func (c call) print(text string) error {
@@ -105,4 +107,31 @@ func eachProblem(describe func(*problem.Problem) string) string {
 		fmt.Fprintf(&lines, "  %-10s%s\n", p.ID, describe(p))
 	}
 	return lines.String()
+}
+
+// A build may set these, as in -ldflags '-X main.commit=e99f1f5'.
+var (
+	commit  string                     // in place of the one that Go records
+	siteURL = "http://127.0.0.1:8080/" // the default of --base
+)
+
+// version names the commit that this program was built from.
+func version() string {
+	if commit != "" {
+		return commit
+	}
+	recorded := map[string]string{}
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			recorded[setting.Key] = setting.Value
+		}
+	}
+	revision := recorded["vcs.revision"]
+	if revision == "" {
+		return "unknown: built without a record of its commit"
+	}
+	if recorded["vcs.modified"] == "true" {
+		return revision + ", with changes"
+	}
+	return revision
 }

@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/term"
 
+	"divvy/cmd/divvy/internal/process"
+	"divvy/solver/judge"
 	"divvy/solver/problem"
 )
 
@@ -22,7 +24,7 @@ type statusLine struct {
 
 func (c call) statusLine() *statusLine {
 	s := &statusLine{next: time.Now().Add(300 * time.Millisecond)}
-	if f, ok := c.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(f.Fd())) && takesEscapes(f) {
+	if f, ok := c.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(f.Fd())) && process.TakesEscapes(f) {
 		s.terminal = f
 	}
 	return s
@@ -36,6 +38,10 @@ func (s *statusLine) show(text string, done float64) {
 	filled := max(0, min(width, int(done*width)))
 	fmt.Fprintf(s.terminal, "\r\x1b[K[%-*s] %3.0f%% %s", width, strings.Repeat("#", filled), 100*done, text)
 	s.next, s.drawn = time.Now().Add(100*time.Millisecond), true
+}
+
+func (s *statusLine) watch(status judge.Status) {
+	s.show(fmt.Sprintf("%s, %s", status.Stage, problem.Count(status.Runs, "run")), status.Done)
 }
 
 func (s *statusLine) clear() {

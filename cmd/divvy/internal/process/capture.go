@@ -1,26 +1,24 @@
-package main
+package process
 
 import (
 	"bytes"
 	"strings"
 )
 
-const (
-	maxOutput = megabyte // a hundred times the longest right output within the contests' limits
-	maxErrors = int(16 * kilobyte)
-)
+const maxErrors = int(16 * KB)
 
-// A head keeps the first maxOutput bytes of a stream.
+// A head keeps the start of a stream.
 type head struct {
+	limit      Size
 	text       strings.Builder
 	overflowed bool
 	full       func() // is called on overflow
 }
 
 func (h *head) Write(data []byte) (int, error) {
-	room := int(maxOutput) - h.text.Len()
-	h.text.Write(data[:min(room, len(data))])
-	if len(data) > room {
+	free := int(h.limit) - h.text.Len()
+	h.text.Write(data[:min(free, len(data))])
+	if len(data) > free {
 		h.overflowed = true
 		h.full()
 	}

@@ -1,25 +1,41 @@
-package main
+package process
 
 import (
 	"os"
+	"os/exec"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 )
 
-// inheritedPeak bounds the peak that a program just started was born with: Linux
-// carries the parent's over an exec. Below it, only [group.measure] can be trusted.
-func inheritedPeak() byteSize {
-	const slack = 2 * megabyte // the kernel's counts lag a little
+// starting keeps Divvy's peak from being reset between a start and its reading.
+var starting sync.RWMutex
+
+// start starts a program, and bounds the peak of memory that it was born with: Linux
+// carries the parent's over an exec. Below that, only [group.measure] can be trusted.
+func start(cmd *exec.Cmd) (inherited Size, err error) {
+	const slack = 2 * MB // the kernel's counts lag a little
+	starting.RLock()
+	err = cmd.Start()
 	peak := peakOf("self")
-	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // resets it, so that the next program inherits less
-	return peak + slack
+	starting.RUnlock()
+	if peak > 32*MB && starting.TryLock() {
+		_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // resets it, so that the next program inherits less
+		starting.Unlock()
+	}
+	return peak + slack, err
 }
 
-// measure returns the usage of the group's live processes, and of the children that they waited for.
+// measure returns the usage of the group's live processes, and of the children
+// that they waited for. Between searches it reads only the first one's memory.
 func (g *group) measure() (used usage) {
 	const tick = 10 * time.Millisecond // the unit of /proc, whatever the kernel's own
+	if time.Since(g.scanned) < 5*tick {
+		return usage{memory: peakOf(strconv.Itoa(g.id))}
+	}
+	g.scanned = time.Now()
 	entries, _ := os.ReadDir("/proc")
 	for _, entry := range entries {
 		pid := entry.Name()
@@ -46,9 +62,9 @@ func (g *group) has(pid string) bool {
 	return err == nil && id == g.id
 }
 
-func peakOf(pid string) byteSize {
+func peakOf(pid string) Size {
 	_, rest, _ := strings.Cut(readProc(pid, "status"), "\nVmHWM:")
-	return kilobyte * byteSize(numberAt(rest, 0))
+	return KB * Size(numberAt(rest, 0))
 }
 
 // readProc returns one of a process's files, or "" if it has gone.

@@ -1,4 +1,4 @@
-package main
+package process
 
 import (
 	"errors"
@@ -12,11 +12,11 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// stopSignals are Ctrl-C, Ctrl-Break and the closing of the console.
-func stopSignals() []os.Signal { return []os.Signal{os.Interrupt, syscall.SIGTERM} }
+// StopSignals are Ctrl-C, Ctrl-Break and the closing of the console.
+func StopSignals() []os.Signal { return []os.Signal{os.Interrupt, syscall.SIGTERM} }
 
-// takesEscapes asks a console to understand escape codes, and reports whether it will.
-func takesEscapes(f *os.File) bool {
+// TakesEscapes asks a console to understand escape codes, and reports whether it will.
+func TakesEscapes(f *os.File) bool {
 	var mode uint32
 	console := windows.Handle(f.Fd())
 	return windows.GetConsoleMode(console, &mode) == nil &&
@@ -35,7 +35,8 @@ type group struct {
 	members map[uintptr]windows.Handle // by ID; a handle keeps the figures of a process that has ended
 }
 
-func startGroup(cmd *exec.Cmd) (*group, error) {
+// startGroup cannot set the stack, whose size is written in the executable.
+func startGroup(cmd *exec.Cmd, _ Size) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
@@ -101,7 +102,7 @@ func (g *group) measure() usage {
 			_              [7]uintptr
 		}
 		_, _, _ = getMemoryInfo.Call(uintptr(member), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
-		used.memory = max(used.memory, byteSize(counters.peakWorkingSet))
+		used.memory = max(used.memory, Size(counters.peakWorkingSet))
 	}
 	return used
 }

@@ -1,6 +1,6 @@
 //go:build unix || windows
 
-package main
+package process
 
 import (
 	"bytes"
@@ -31,11 +31,11 @@ func acting(steps ...string) []string { return append([]string{os.Args[0], "act"
 
 var held, litter []byte
 
-func hold(size byteSize) { held = bytes.Repeat([]byte{1}, int(size)) }
+func hold(size Size) { held = bytes.Repeat([]byte{1}, int(size)) }
 
 // act takes each step in turn. A step's argument follows its first "=".
 func act(steps []string) {
-	for i, step := range steps {
+	for _, step := range steps {
 		name, argument, _ := strings.Cut(step, "=")
 		switch name {
 		case "echo":
@@ -52,7 +52,7 @@ func act(steps []string) {
 				fmt.Print(strings.Repeat("1 ", 1000))
 			}
 		case "hold":
-			hold(100 * megabyte)
+			hold(100 * MB)
 		case "litter": // with 100 MB held, Go would let the garbage grow as large
 			for range 3000 {
 				litter = bytes.Repeat([]byte{1}, 100<<10)
@@ -72,9 +72,12 @@ func act(steps []string) {
 		case "call":
 			line, _ = net.Dial("tcp", argument)
 			fmt.Print("up")
-		case "divvy":
-			os.Args = steps[i:]
-			main()
+		case "size":
+			info, _ := os.Stdin.Stat()
+			fmt.Print(info.Size())
+		case "read":
+			data, _ := os.ReadFile(steps[len(steps)-1])
+			fmt.Print(string(data))
 		}
 	}
 }
@@ -108,8 +111,9 @@ func wantGone(t *testing.T, conn net.Conn) {
 	}
 }
 
-func mustRun(t *testing.T, p process) judge.Run {
+func mustRun(t *testing.T, p Program) judge.Run {
 	t.Helper()
+	p.MaxOutput = MB
 	run, err := p.Run(t.Context(), "input")
 	if err != nil {
 		t.Fatal(err)
@@ -121,24 +125,24 @@ func TestProgramIsHeldToItsLimits(t *testing.T) {
 	for _, c := range []struct {
 		steps   string
 		timeout time.Duration
-		memory  byteSize
+		memory  Size
 		want    judge.Outcome
 		detail  string
 	}{
-		{"sleep=600ms", 500 * time.Millisecond, 64 * megabyte, "", ""},
+		{"sleep=600ms", 500 * time.Millisecond, 64 * MB, "", ""},
 		{"sleep=1h", 300 * time.Millisecond, 0, judge.TimeLimit, "stopped after 1.9s"},
 		{"spin", 300 * time.Millisecond, 0, judge.TimeLimit, "more than 300ms of CPU time"},
 		{"child=spin", 300 * time.Millisecond, 0, judge.TimeLimit, "more than 300ms of CPU time"},
-		{"hold litter", time.Minute, 190 * megabyte, "", ""},
-		{"java", time.Minute, 64 * megabyte, judge.MemoryLimit, "ran out of heap"},
+		{"hold litter", time.Minute, 190 * MB, "", ""},
+		{"java", time.Minute, 64 * MB, judge.MemoryLimit, "ran out of heap"},
 		{"java", time.Minute, 0, judge.Crash, "exit status 1"},
-		{"hold sleep=1h", time.Minute, 64 * megabyte, judge.MemoryLimit, "more than 64 MB"},
-		{"child=hold,sleep=1h", time.Minute, 64 * megabyte, judge.MemoryLimit, "more than 64 MB"},
+		{"hold sleep=1h", time.Minute, 64 * MB, judge.MemoryLimit, "more than 64 MB"},
+		{"child=hold,sleep=1h", time.Minute, 64 * MB, judge.MemoryLimit, "more than 64 MB"},
 		{"flood", time.Minute, 0, judge.OutputLimit, "more than 1 MB"},
 		{"crash", time.Minute, 0, judge.Crash, "exit status 3"},
 	} {
 		t.Run(c.steps, func(t *testing.T) {
-			run := mustRun(t, process{acting(strings.Fields(c.steps)...), c.timeout, c.memory})
+			run := mustRun(t, Program{Argv: acting(strings.Fields(c.steps)...), Timeout: c.timeout, Memory: c.memory})
 			if run.Outcome != c.want || !strings.Contains(run.Detail, c.detail) {
 				t.Errorf("%q: %s", run.Outcome, run.Detail)
 			}
@@ -147,42 +151,58 @@ func TestProgramIsHeldToItsLimits(t *testing.T) {
 }
 
 func TestProgramKeepsTheEndOfStderr(t *testing.T) {
-	run := mustRun(t, process{argv: acting("echo", "crash"), timeout: time.Minute})
+	run := mustRun(t, Program{Argv: acting("echo", "crash"), Timeout: time.Minute})
 	if run.Stdout != "input" || !strings.HasSuffix(run.Stderr, "débug\nthe reason") || len(run.Stderr) > maxErrors {
 		t.Errorf("stdout %q, and %d bytes of stderr", run.Stdout, len(run.Stderr))
 	}
 }
 
+func TestStdinIsAFile(t *testing.T) {
+	if run := mustRun(t, Program{Argv: acting("size", "echo"), Timeout: time.Minute}); run.Stdout != "5input" {
+		t.Errorf("it printed %q", run.Stdout)
+	}
+}
+
+func TestCallPassesFilesAndRemovesThem(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("TMPDIR", dir)
+	p := Program{Argv: acting("echo", "read"), Timeout: time.Minute, MaxOutput: MB}
+	run, err := p.Call(t.Context(), []string{"a.txt"}, map[string]string{"a.txt": "file"}, "stdin, ")
+	if left, _ := os.ReadDir(dir); err != nil || run.Stdout != "stdin, file" || len(left) > 0 {
+		t.Errorf("it printed %q and left %v: %v", run.Stdout, left, err)
+	}
+}
+
 func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
-	want := func(least, most byteSize, steps ...string) {
+	want := func(least, most Size, steps ...string) {
 		t.Helper()
-		run := mustRun(t, process{argv: acting(steps...), timeout: time.Minute})
-		if got := byteSize(run.MemoryKB) * kilobyte; got < least || got > most {
+		run := mustRun(t, Program{Argv: acting(steps...), Timeout: time.Minute})
+		if got := Size(run.MemoryKB) * KB; got < least || got > most {
 			t.Errorf("%v: %v", steps, got)
 		}
 	}
-	hold(200 * megabyte) // which Linux would charge to the child
-	want(megabyte, 50*megabyte, "sleep=200ms")
+	hold(200 * MB) // which Linux would charge to the child
+	want(MB, 50*MB, "sleep=200ms")
 	hold(0)
 	debug.FreeOSMemory()
-	want(0, 50*megabyte, "echo")
-	want(100*megabyte, 150*megabyte, "hold")
+	want(0, 50*MB, "echo")
+	want(100*MB, 150*MB, "hold")
 }
 
 func TestProgramLeavesNoChild(t *testing.T) {
 	for _, last := range []string{"echo", "flood", "crash"} {
 		call, accept := lifeline(t)
-		mustRun(t, process{argv: acting("child="+call+",sleep=2m", last), timeout: time.Minute})
+		mustRun(t, Program{Argv: acting("child="+call+",sleep=2m", last), Timeout: time.Minute})
 		wantGone(t, accept())
 	}
 }
 
 func TestSizes(t *testing.T) {
-	for text, want := range map[string]byteSize{
+	for text, want := range map[string]Size{
 		"128MB": 128 << 20, "64m": 64 << 20, "1.5 GiB": 3 << 29, "65536KB": 64 << 20,
 		"128": 0, "": 0, "0MB": 0, "-1MB": 0, "MB": 0, "1e3MB": 0, "12XB": 0, "99999999999GB": 0,
 	} {
-		var got byteSize
+		var got Size
 		if err := got.Set(text); got != want || (err == nil) != (want > 0) {
 			t.Errorf("%q gives %v, %v", text, got, err)
 		}

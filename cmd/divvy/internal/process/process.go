@@ -1,0 +1,217 @@
+// Package process runs a program as a contest judge does: on a file, within
+// limits, and with nothing left running afterwards.
+package process
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"divvy/solver/judge"
+)
+
+// A Program is a command and its limits, as a [judge.Program]. Runs may overlap.
+type Program struct {
+	Argv   []string
+	Script bool     // whether Argv ends in a shell's script, which must pass further arguments on
+	Dir    string   // where it runs, or "" for Divvy's own working folder
+	Env    []string // set on top of Divvy's environment
+
+	Timeout     time.Duration // of CPU time
+	Memory      Size          // or 0 for no limit
+	MaxOutput   Size
+	MergeStderr bool // into Stdout, which keeps its start and not its end
+}
+
+// StackSize returns the stack of a program with a memory limit, or with 0 for
+// none. As on a judge, a recursion that fits in the memory fits in the stack.
+func StackSize(memory Size) Size { return max(memory, 512*MB) }
+
+// A usage is what a program and its children have taken so far.
+type usage struct {
+	cpu    time.Duration
+	queued time.Duration // spent waiting for a free processor, where the system tells
+	memory Size          // the peak resident size of the largest process
+}
+
+// include adds a later measurement, which misses the processes that have gone.
+func (u *usage) include(later usage) {
+	u.cpu = max(u.cpu, later.cpu)
+	u.queued = max(u.queued, later.queued)
+	u.memory = max(u.memory, later.memory)
+}
+
+// WithTimeout returns the program with another limit of CPU time.
+func (p Program) WithTimeout(timeout time.Duration) judge.Program {
+	p.Timeout = timeout
+	return p
+}
+
+// Call runs the program with more arguments. It writes the files to a temporary
+// folder, and an argument that names one of them becomes its path. The program
+// itself stays in Divvy's working folder, to which a user's command may refer.
+func (p Program) Call(ctx context.Context, args []string, files map[string]string, stdin string) (judge.Run, error) {
+	p.Argv, p.Dir = slices.Clone(p.Argv), ""
+	if p.Script {
+		p.Argv[len(p.Argv)-1] += ` "$@"`
+		p.Argv = append(p.Argv, "sh")
+	}
+	dir, err := os.MkdirTemp("", "divvy-")
+	if err != nil {
+		return judge.Run{}, err
+	}
+	defer os.RemoveAll(dir)
+	for _, arg := range args {
+		if text, isFile := files[arg]; isFile {
+			arg = filepath.Join(dir, arg)
+			if err := os.WriteFile(arg, []byte(text), 0o600); err != nil {
+				return judge.Run{}, err
+			}
+		}
+		p.Argv = append(p.Argv, arg)
+	}
+	return p.Run(ctx, stdin)
+}
+
+// Run runs the program on an input, and leaves none of its processes behind.
+func (p Program) Run(ctx context.Context, input string) (judge.Run, error) {
+	if ctx.Err() != nil {
+		return judge.Run{}, ctx.Err()
+	}
+	// A judge gives a file, and fast readers ask for its size or map it.
+	stdin, err := os.CreateTemp("", "divvy-")
+	if err != nil {
+		return judge.Run{}, err
+	}
+	defer os.Remove(stdin.Name())
+	defer stdin.Close()
+	if _, err := stdin.WriteAt([]byte(input), 0); err != nil {
+		return judge.Run{}, err
+	}
+	return p.runOn(ctx, stdin)
+}
+
+func (p Program) runOn(ctx context.Context, stdin *os.File) (judge.Run, error) {
+	wanted, stop := context.WithCancel(ctx)
+	defer stop()
+	stdout, stderr := &head{limit: p.MaxOutput, full: stop}, &tail{}
+	cmd := exec.Command(p.Argv[0], p.Argv[1:]...)
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = p.Dir, stdin, stdout, stderr
+	if p.MergeStderr {
+		cmd.Stderr = stdout
+	}
+	cmd.Env = slices.Concat(p.heapSettings(), os.Environ(), p.Env) // the last of a name wins
+	cmd.WaitDelay = 2 * time.Second                                // a child that left the group may hold the pipes open
+
+	g, err := startGroup(cmd, StackSize(p.Memory))
+	if err != nil {
+		return judge.Run{}, err
+	}
+	defer g.close()
+	var state *os.ProcessState
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		state, err = cmd.Process.Wait() // cmd.Wait would also wait for children that hold the pipes
+		stop()
+	}()
+	used, stalled := p.watch(wanted, g)
+	g.kill()
+	<-ended
+	_ = cmd.Wait() // only to drain the pipes
+	if ctx.Err() != nil {
+		return judge.Run{}, ctx.Err()
+	}
+	if err != nil {
+		return judge.Run{}, err
+	}
+	if p.Script && state.ExitCode() == 127 { // the shell's way to say "not found"
+		return judge.Run{}, errors.New(strings.TrimSpace(stderr.String()))
+	}
+	used.include(g.total(state))
+
+	run := judge.Run{Stdout: stdout.text.String(), Stderr: stderr.String(), CPU: used.cpu, MemoryKB: int64(used.memory / KB)}
+	switch {
+	case stdout.overflowed:
+		run.Outcome = judge.OutputLimit
+		run.Detail = fmt.Sprintf("Output limit exceeded: the program printed more than %v, and was stopped.", p.MaxOutput)
+	case p.tooLarge(used):
+		run.Outcome = judge.MemoryLimit
+		run.Detail = fmt.Sprintf("Memory limit exceeded: the program used more than %v.", p.Memory)
+	case !state.Success() && p.filledHeap(run.Stderr):
+		run.Outcome = judge.MemoryLimit
+		run.Detail = fmt.Sprintf("Memory limit exceeded: Java ran out of heap, with %v allowed in all.", p.Memory)
+	case used.cpu > p.Timeout:
+		run.Outcome = judge.TimeLimit
+		run.Detail = fmt.Sprintf("Time limit exceeded: the program used more than %v of CPU time.", p.Timeout)
+	case stalled:
+		run.Outcome = judge.TimeLimit
+		run.Detail = fmt.Sprintf("Time limit exceeded: the program was stopped after %v, with only %v of CPU time used. "+
+			"It may be asleep or blocked.", p.patience(), used.cpu.Round(time.Millisecond))
+	case !state.Success():
+		run.Outcome = judge.Crash
+		run.Detail = fmt.Sprintf("The program crashed: %v.", state)
+	}
+	return run, nil
+}
+
+// watch measures a group until ctx ends or a limit is passed. It looks often at
+// first, so as to see a short run too.
+func (p Program) watch(ctx context.Context, g *group) (used usage, stalled bool) {
+	const shortest, longest = 500 * time.Microsecond, 20 * time.Millisecond
+	began := time.Now()
+	timer := time.NewTimer(shortest)
+	defer timer.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return used, false
+		case <-timer.C:
+		}
+		elapsed := time.Since(began)
+		used.include(g.measure())
+		if used.cpu > p.Timeout || p.tooLarge(used) {
+			return used, false
+		}
+		if elapsed-used.queued > p.patience() {
+			return used, true
+		}
+		timer.Reset(min(shortest+elapsed/4, longest))
+	}
+}
+
+// patience is how long a program may take by the clock, if it uses little CPU time.
+func (p Program) patience() time.Duration {
+	const ample = 24 * 365 * time.Hour // and three times it does not overflow
+	return 3*min(p.Timeout, ample) + time.Second
+}
+
+// tooLarge goes by resident memory. A limit on address space would fail Java,
+// Go and sanitized C++, which all reserve far more than they touch.
+func (p Program) tooLarge(used usage) bool { return p.Memory > 0 && used.memory > p.Memory }
+
+// heapSettings make Go and Java collect their garbage before it passes the
+// limit, as a judge's settings do. Java also gets no larger heap than fits.
+func (p Program) heapSettings() []string {
+	if p.Memory == 0 {
+		return nil
+	}
+	settings := []string{fmt.Sprintf("GOMEMLIMIT=%d", p.Memory/4*3)}
+	if slices.ContainsFunc(p.Argv, func(arg string) bool { return strings.HasPrefix(arg, "-Xm") }) {
+		return settings // the user sizes the heap
+	}
+	const overhead = 48 * MB // about what Java takes besides its heap
+	heap := max(p.Memory-overhead, 8*MB)
+	return append(settings, fmt.Sprintf("JAVA_TOOL_OPTIONS=-Xms8m -Xmx%dm -XX:GCTimeRatio=1", heap/MB))
+}
+
+// filledHeap reports whether Java gave up on reaching the limit that it was told of.
+func (p Program) filledHeap(stderr string) bool {
+	return p.Memory > 0 && strings.Contains(stderr, "java.lang.OutOfMemoryError: Java heap space")
+}

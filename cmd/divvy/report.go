@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"divvy/cmd/divvy/internal/build"
+	"divvy/solver/judge"
+)
+
+// A report adds what only the command line says.
+type report struct {
+	*judge.Report
+	Findings []string `json:"findings,omitempty"` // of the sanitizers
+	Line     int      `json:"line,omitempty"`     // of the last finding
+	Link     string   `json:"link"`
+}
+
+// examine adds what can be learned from the program that failed: what the
+// sanitizers say if Divvy built it, and otherwise how to ask them.
+func (r *report) examine(ctx context.Context, program *build.Program) {
+	if program.Source == "" && (r.Verdict == judge.Crash || r.Flaky && r.Verdict == judge.WrongAnswer) {
+		r.Notes = append(r.Notes, "In C or C++, give Divvy the source file to get the line, or compile with -g -fsanitize=address,undefined.")
+	}
+	if program.Source == "" && r.Verdict == judge.WrongAnswer && r.Output == "" {
+		r.Notes = append(r.Notes, "If it opens files under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.")
+	}
+	const most = 3
+	findings, err := program.Sanitize(ctx, r.Input)
+	if err != nil && ctx.Err() == nil {
+		r.Notes = append(r.Notes, "It could not be built with -fsanitize=address,undefined, which would look for the line.")
+	}
+	for _, f := range findings[max(0, len(findings)-most):] { // the last is the one that stopped it
+		place := f.File
+		if f.Line > 0 {
+			place = fmt.Sprintf("%s:%d", f.File, f.Line)
+		}
+		r.Findings, r.Line = append(r.Findings, place+": "+f.Cause), f.Line
+	}
+}
+
+// printReport prints a report's sentences on stderr, and its input or its JSON on stdout.
+func (c call) printReport(r *report, asJSON bool) error {
+	c.PrintErr(r.describe())
+	result := r.Input
+	if asJSON {
+		result = r.json()
+	}
+	if err := c.print(result); err != nil || r.Verdict == judge.Accepted {
+		return err
+	}
+	return errWrong
+}
+
+func (r *report) describe() string {
+	var text strings.Builder
+	lines := func(indent string, lines ...string) {
+		for _, line := range lines {
+			fmt.Fprintln(&text, indent+line)
+		}
+	}
+	lines("", r.Summary)
+	lines("  ", r.Reasons...)
+	if len(r.Findings) > 0 {
+		lines("", "On this input, the sanitizers find:")
+		lines("  ", r.Findings...)
+	}
+	if r.Stderr != "" && (r.Verdict == judge.Crash || r.Output == "") {
+		lines("", "Its stderr ends with:", r.Stderr)
+	}
+	if len(r.Diagnosis) > 0 {
+		lines("", r.Diagnosis[0])
+		lines("  ", r.Diagnosis[1:]...)
+	}
+	if len(r.Patterns) > 0 {
+		lines("", "What the runs show:")
+		lines("  ", r.Patterns...)
+	}
+	lines("note: ", r.Notes...)
+	if r.Link != "" {
+		lines("See it in the page: ", r.Link)
+	}
+	return text.String()
+}
+
+func (r *report) json() string {
+	r.Facts = judge.Facts{}
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false) // or each & in the link would be escaped
+	encoder.SetIndent("", "  ")
+	_ = encoder.Encode(r) // plain data cannot fail
+	return text.String()
+}
