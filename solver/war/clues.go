@@ -9,7 +9,6 @@ var clues = problem.Clues{
 	Traits: []problem.Trait{
 		ofTotal("M is a perfect square", func(total int64) bool { return arith.Sqrt(total)*arith.Sqrt(total) == total }),
 		ofTotal("M is prime", arith.IsPrime),
-		ofTotal("M is not prime", func(total int64) bool { return !arith.IsPrime(total) }),
 		ofTotal("M is odd", func(total int64) bool { return total%2 == 1 }),
 		ofTotal("M is even", func(total int64) bool { return total%2 == 0 }),
 		{When: "all the groups have a common factor", Of: func(_, right []int64) bool { return right[0] > 1 }},

@@ -30,7 +30,7 @@ func (s timeouts) allowed(limit time.Duration) time.Duration {
 // time that this machine is allowed, nil if the test has stopped, and otherwise
 // first. The replay gets one whole limit more than that, to see if it is close.
 func (t *Test) confirmTimeout(first *Attempt) *Attempt {
-	const noticeable, most = 1.3, 4
+	const noticeable, most = 1.5, 4
 	var machine timeouts
 	if slowness := t.config.Slowness(); slowness >= noticeable {
 		machine.slowness = min(slowness, most)

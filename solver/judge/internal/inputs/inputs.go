@@ -8,6 +8,35 @@ import (
 	"divvy/solver/problem"
 )
 
+// Tiniest yields the first count of all inputs, whatever the limits. They come in
+// order of N times their total, so that short ones soon reach larger values.
+func Tiniest(count int) iter.Seq[[]int64] {
+	return func(yield func([]int64) bool) {
+		left := count
+		// extend yields every way to add n values with the given total.
+		var extend func(values []int64, n, total int64) bool
+		extend = func(values []int64, n, total int64) bool {
+			if n == 1 {
+				left--
+				return left >= 0 && yield(append(slices.Clone(values), total))
+			}
+			for v := int64(1); v <= total-n+1; v++ {
+				if !extend(append(values, v), n-1, total-v) {
+					return false
+				}
+			}
+			return true
+		}
+		for size := int64(1); ; size++ {
+			for n := int64(1); n*n <= size; n++ {
+				if size%n == 0 && !extend(nil, n, size/n) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Small yields up to count inputs within the contest's limits, which grow slowly
 // from a single 1. Their values are dense, which forces the ties and coincidences
 // that most faults need.
@@ -126,4 +155,26 @@ func Mutate(p *problem.Problem, r *problem.Rand, values []int64, top int64) []in
 		return shape(n+r.Between(0, 3), r.Between(top, 2*top+10))
 	}
 	return values
+}
+
+// ByTurns yields the first input of each list, then the second of each, and so on.
+func ByTurns(lists ...iter.Seq[[]int64]) iter.Seq[[]int64] {
+	return func(yield func([]int64) bool) {
+		var nexts []func() ([]int64, bool)
+		for _, list := range lists {
+			next, stop := iter.Pull(list)
+			defer stop()
+			nexts = append(nexts, next)
+		}
+		for len(nexts) > 0 {
+			next := nexts[0]
+			nexts = nexts[1:]
+			if values, ok := next(); ok {
+				if !yield(values) {
+					return
+				}
+				nexts = append(nexts, next)
+			}
+		}
+	}
 }

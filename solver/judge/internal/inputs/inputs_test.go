@@ -1,6 +1,7 @@
 package inputs
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -23,5 +24,22 @@ func TestInputsKeepToTheLimits(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTiniestLeavesNoInputOut(t *testing.T) {
+	seen := map[string]bool{}
+	for values := range Tiniest(300) {
+		seen[fmt.Sprint(values)] = true
+	}
+	for a := int64(1); a <= 6; a++ {
+		for b := int64(1); b <= 6; b++ {
+			if !seen[fmt.Sprint([]int64{a*b/2 + 1})] || !seen[fmt.Sprint([]int64{a, b})] || a+b < 7 && !seen[fmt.Sprint([]int64{a, 1, b})] {
+				t.Errorf("an input of %d and %d is missing", a, b)
+			}
+		}
+	}
+	if len(seen) != 300 {
+		t.Errorf("%d different inputs", len(seen))
 	}
 }

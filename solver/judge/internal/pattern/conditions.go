@@ -1,5 +1,6 @@
 // Package pattern describes when and how a program fails, from its runs alone.
-// Each sentence is true of every run that it is given.
+// Each sentence is true of every run that it is given, but people read it as
+// true of all inputs. So a condition also says how well it must be tested first.
 package pattern
 
 import (
@@ -22,7 +23,15 @@ type Run struct {
 type Condition struct {
 	Holds    func(values, right []int64) bool
 	Sentence string
-	weight   float64 // how much it is preferred to another that excludes as many runs
+
+	// A counterexample would be a failing input on which the conditions before
+	// this one hold, and this one does not. Tested counts the inputs of that kind
+	// that have passed, and Needed is how many must before the sentence is said.
+	Tested, Needed int
+
+	weight  float64 // how much it is preferred to another that excludes as many runs
+	minRate float64 // the least share of failures, where it holds, that gives it a meaning
+	known   bool    // it is a place where programs are known to break, so hardly a coincidence
 }
 
 // Conditions returns the few conditions that best separate the failing runs
@@ -44,8 +53,15 @@ func Conditions(p *problem.Problem, runs []Run, fails string) []Condition {
 		if bestScore == 0 {
 			break
 		}
-		chosen = append(chosen, best)
-		runs, _ = split(runs, best.Holds)
+		inside, outside := split(runs, best.Holds)
+		best.Tested = passed(outside)
+		chosen, runs = append(chosen, best), inside
+	}
+	for i, c := range chosen {
+		if !c.known {
+			// So many would hold 60 failures if the condition made no difference.
+			chosen[i].Needed = 60 * len(runs) / failed(runs)
+		}
 	}
 	return chosen
 }
@@ -56,7 +72,7 @@ func (c Condition) score(runs []Run) float64 {
 	inside, outside := split(runs, c.Holds)
 	excluded := passed(outside)
 	chance := math.Pow(float64(len(inside))/float64(len(runs)), float64(failed(inside)-1))
-	if excluded < fewest || chance > rare {
+	if excluded < fewest || chance > rare || float64(failed(inside)) < c.minRate*float64(len(inside)) {
 		return 0
 	}
 	return c.weight * float64(excluded)
@@ -68,7 +84,7 @@ func sharedTraits(p *problem.Problem, runs []Run, fails string) []Condition {
 		if inside, outside := split(runs, trait.Of); failed(outside) == 0 {
 			sentence := fmt.Sprintf("%s only when %s: on %s of %s such inputs, and on none of the %s others.",
 				fails, trait.When, phrase.Number(failed(inside)), phrase.Number(len(inside)), phrase.Number(len(outside)))
-			shared = append(shared, Condition{trait.Of, sentence, 1})
+			shared = append(shared, Condition{Holds: trait.Of, Sentence: sentence, weight: 1})
 		}
 	}
 	return shared

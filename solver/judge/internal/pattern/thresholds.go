@@ -18,20 +18,17 @@ type measure struct {
 	dull   int64 // up to here, a threshold says only that the input is not trivial
 }
 
-// measures rise and fall together, so the weights favour the plainest.
+// measures rise and fall together, so the weights favour the plainest. The total
+// is one only for a problem that limits it.
 func measures(limits problem.Limits) []measure {
-	largest := measure{"with values below %s", func(values, _ []int64) int64 { return slices.Max(values) }, 1, 10}
+	count := measure{"with N below %s", func(values, _ []int64) int64 { return int64(len(values)) }, 1, 3}
+	largest := measure{"with values below %s", func(values, _ []int64) int64 { return slices.Max(values) }, 0.9, 10}
+	answers := measure{"whose right answers are all below %s", func(_, right []int64) int64 { return slices.Max(right) }, 0.85, 5}
+	if !limits.OfSum {
+		return []measure{count, largest, answers}
+	}
 	total := measure{"with a total below %s", func(values, _ []int64) int64 { return arith.Sum(values) }, 1, 10}
-	if limits.OfSum {
-		largest.weight = 0.9
-	} else {
-		total.weight = 0.7
-	}
-	return []measure{
-		{"with N below %s", func(values, _ []int64) int64 { return int64(len(values)) }, 1, 3},
-		total, largest,
-		{"whose right answers are all below %s", func(_, right []int64) int64 { return slices.Max(right) }, 0.85, 5},
-	}
+	return []measure{count, total, largest, answers}
 }
 
 // A landmark is a number at which some kind of arithmetic breaks.
@@ -63,22 +60,23 @@ func thresholds(p *problem.Problem, runs []Run) []Condition {
 		if least <= m.dull {
 			continue
 		}
-		threshold, note, weight := least, "", m.weight
+		// A bug that is rare only grows rarer on smaller inputs, and has no edge to find.
+		c, threshold, note := Condition{weight: m.weight, minRate: 0.5}, least, ""
 		for _, l := range landmarks {
 			if l.at <= least && least <= l.at+l.at/1000+1 {
-				threshold, note, weight = l.at, l.note, 2*weight
+				c, threshold, note = Condition{weight: 2 * m.weight, known: true}, l.at, l.note
 			}
 		}
-		holds := func(values, right []int64) bool { return m.of(values, right) >= threshold }
-		_, below := split(runs, holds)
-		inputs := fmt.Sprintf("%s inputs "+m.below+"%s.", phrase.Number(len(below)), phrase.Number(threshold), note)
-		sentence := "Right on all " + inputs
+		c.Holds = func(values, right []int64) bool { return m.of(values, right) >= threshold }
+		_, below := split(runs, c.Holds)
+		inputs := fmt.Sprintf("%s inputs tried "+m.below+"%s.", phrase.Number(len(below)), phrase.Number(threshold), note)
+		c.Sentence = "Right on all " + inputs
 		if passed(below) < len(below) {
-			sentence = fmt.Sprintf("Right on %s of the %s On the rest it fails in another way.", phrase.Number(passed(below)), inputs)
+			c.Sentence = fmt.Sprintf("Right on %s of the %s On the rest it fails in another way.", phrase.Number(passed(below)), inputs)
 		} else if i == 0 {
-			sentence = fmt.Sprintf("First fails at N = %d. %s", least, sentence)
+			c.Sentence = fmt.Sprintf("First fails at N = %d. %s", least, c.Sentence)
 		}
-		conditions = append(conditions, Condition{holds, sentence, weight})
+		conditions = append(conditions, c)
 	}
 	return conditions
 }

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"time"
 
 	"divvy/solver/internal/family"
 	"divvy/solver/internal/phrase"
 	"divvy/solver/internal/reader"
 	"divvy/solver/internal/runner"
 	"divvy/solver/judge/internal/inputs"
+	"divvy/solver/judge/internal/pattern"
 	"divvy/solver/problem"
 )
 
@@ -159,27 +161,47 @@ func (t *test) describe(match family.Match, witnesses int) []string {
 	return append(sentences, match.Hint)
 }
 
-// refutePatterns tries to refute what the failures seem to have in common, with
-// inputs that are like them in all but that.
+// refutePatterns hunts for a counterexample to each condition that the failures
+// seem to share. One that it finds changes the conditions, and it starts again.
 func (t *test) refutePatterns() {
-	const rounds, perCondition = 4, 15
+	const rounds = 12
 	t.SetStage(runner.Experimenting)
 	deadline := t.Until(0.9)
 	for range rounds {
-		known := len(t.failures())
-		for _, c := range t.conditions() {
-			ran := 0
-			for values := range t.nearFailures(300) {
-				if ran == perCondition || t.Late(deadline) {
-					break
-				}
-				if t.tried(values) == nil && !c.Holds(values, inputs.Solve(t.problem, values)) && t.try(values) != nil {
-					ran++
-				}
-			}
+		conditions, refuted := t.conditions(), false
+		for i := 0; i < len(conditions) && !refuted; i++ {
+			refuted = t.hunt(conditions[:i], conditions[i], deadline)
 		}
-		if len(t.failures()) == known {
+		if !refuted {
 			return
 		}
 	}
+}
+
+// hunt runs inputs on which the given conditions hold and c does not, and reports
+// whether one failed. It takes by turns the tiniest inputs, none left out, inputs
+// like the failures, and small random ones.
+func (t *test) hunt(given []pattern.Condition, c pattern.Condition, deadline time.Duration) bool {
+	const ample, most, draws = 400, 1500, 3000
+	wanted := min(max(ample, c.Needed), most) - c.Tested
+	isCandidate := func(values []int64) bool {
+		if t.problem.Contest.Check(values) != nil || t.tried(values) != nil || t.tooSlow(values) {
+			return false
+		}
+		right := inputs.Solve(t.problem, values)
+		return !c.Holds(values, right) && !slices.ContainsFunc(given, func(g pattern.Condition) bool { return !g.Holds(values, right) })
+	}
+	for values := range inputs.ByTurns(inputs.Tiniest(draws), t.nearFailures(draws/3), inputs.Small(t.problem, t.rand, draws)) {
+		if wanted <= 0 || t.Late(deadline) {
+			break
+		}
+		if !isCandidate(values) {
+			continue
+		}
+		wanted--
+		if a := t.try(values); a != nil && a.Outcome == t.failure.Outcome {
+			return true
+		}
+	}
+	return false
 }

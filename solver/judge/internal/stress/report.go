@@ -91,7 +91,7 @@ func (t *test) observations() []string {
 	}
 	outcome := t.failure.Outcome
 	var sentences []string
-	for _, c := range t.conditions() {
+	for _, c := range t.testedConditions() {
 		sentences = append(sentences, c.Sentence)
 	}
 	if sentences == nil {
@@ -105,6 +105,16 @@ func (t *test) observations() []string {
 
 func (t *test) conditions() []pattern.Condition {
 	return pattern.Conditions(t.problem, t.patternRuns(), fails[t.failure.Outcome])
+}
+
+// testedConditions ends before the first condition that is too little tested,
+// since those after it were tested only where it holds.
+func (t *test) testedConditions() []pattern.Condition {
+	conditions := t.conditions()
+	if i := slices.IndexFunc(conditions, func(c pattern.Condition) bool { return c.Tested < c.Needed }); i >= 0 {
+		return conditions[:i]
+	}
+	return conditions
 }
 
 func (t *test) patternRuns() []pattern.Run {

@@ -31,3 +31,18 @@ func TestShrink(t *testing.T) {
 		}
 	}
 }
+
+func TestShrinkBuildsNothingOnceItsContextHasEnded(t *testing.T) {
+	start := slices.Repeat([]int64{1000}, 2000)
+	allocations := testing.AllocsPerRun(1, func() {
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		Shrink(ctx, cokolade.Problem.Accepted, start, func([]int64) bool {
+			stop()
+			return false
+		})
+	})
+	if allocations > 200 {
+		t.Errorf("%v allocations", allocations)
+	}
+}

@@ -33,6 +33,8 @@ type Options struct {
 	//
 	// Deprecated: Use Watch.
 	Progress func(doing string, done float64)
+
+	slowness func() float64 // as in runner.Config, for tests
 }
 
 func (o Options) watch(s runner.Status) {
@@ -67,14 +69,22 @@ type test struct {
 
 // Run stress-tests a program. If ctx ends once a failure is known, that failure is reported as it stands.
 func Run(ctx context.Context, p *problem.Problem, program runner.Program, o Options) (*runner.Report, error) {
-	t := &test{
-		Test:    runner.Start(ctx, program, runner.Config{Budget: o.Budget, Timeout: o.Timeout, Watch: o.watch}),
-		Options: o, ctx: ctx, problem: p, rand: problem.NewRand(o.Seed), byInput: map[string]*attempt{},
-	}
+	t := newTest(ctx, p, program, o)
 	if o.Only != nil {
 		return t.runOnly()
 	}
-	for _, ready := range inputs.Ready(p) {
+	return t.stress()
+}
+
+func newTest(ctx context.Context, p *problem.Problem, program runner.Program, o Options) *test {
+	return &test{
+		Test:    runner.Start(ctx, program, runner.Config{Budget: o.Budget, Timeout: o.Timeout, Watch: o.watch, Slowness: o.slowness}),
+		Options: o, ctx: ctx, problem: p, rand: problem.NewRand(o.Seed), byInput: map[string]*attempt{},
+	}
+}
+
+func (t *test) stress() (*runner.Report, error) {
+	for _, ready := range inputs.Ready(t.problem) {
 		t.suite = append(t.suite, ready.Values)
 	}
 	slices.SortStableFunc(t.suite, func(a, b []int64) int { return cmp.Compare(t.work(a), t.work(b)) })
@@ -83,7 +93,7 @@ func Run(ctx context.Context, p *problem.Problem, program runner.Program, o Opti
 	if t.failure != nil {
 		t.investigate()
 	}
-	if err := t.Err(); err != nil && (t.failure == nil || ctx.Err() == nil) {
+	if err := t.Err(); err != nil && (t.failure == nil || t.ctx.Err() == nil) {
 		return nil, err
 	}
 	return t.report(), nil

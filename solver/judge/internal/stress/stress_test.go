@@ -4,12 +4,14 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sort"
 	"strings"
 	"testing"
 	"time"
 
 	"divvy/solver/cokolade"
 	"divvy/solver/internal/arith"
+	"divvy/solver/internal/oracle"
 	"divvy/solver/internal/runner"
 	"divvy/solver/judge/internal/answers"
 	"divvy/solver/problem"
@@ -54,10 +56,12 @@ func (w warProgram) program() fake {
 	return func(values []int64) runner.Run { return printing(w.solve(values)) }
 }
 
+func usualSpeed() float64 { return 1 }
+
 // stressed has time to spare, so that its result does not depend on the machine.
 func stressed(t *testing.T, p *problem.Problem, program fake) *runner.Report {
 	t.Helper()
-	r, err := Run(t.Context(), p, program, Options{Seed: 1, Budget: time.Hour, Timeout: 2 * time.Second})
+	r, err := Run(t.Context(), p, program, Options{Seed: 1, Budget: time.Hour, Timeout: 2 * time.Second, slowness: usualSpeed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -111,9 +115,9 @@ func TestStressDescribesUnlistedMistakesWithoutNamingOne(t *testing.T) {
 		"stops at N+5":        "print -1 where there is a day",
 		"smallest only":       "its days are never too early",
 		"16-bit values":       "below 65,536, which is 2^16",
-		"rounds to nearest":   "",
-		"remainders":          "",
-		"counts groups":       "",
+		"rounds to nearest":   "Wrong on ",
+		"remainders":          "Wrong on ",
+		"counts groups":       "Wrong on ",
 	} {
 		wantPattern(t, cokolade.Problem, chocolateProgram{"exact", fault}.program(), fault, want)
 	}
@@ -139,7 +143,7 @@ func TestStressInAHurryNamesNoFalseMistake(t *testing.T) {
 		"stops at 1000N": {}, "stops at 300√V": {}, "stops at 10^8/N": {},
 	} {
 		for seed := range uint64(4) {
-			r, err := Run(t.Context(), cokolade.Problem, chocolateProgram{"exact", fault}.program(), Options{Seed: seed})
+			r, err := Run(t.Context(), cokolade.Problem, chocolateProgram{"exact", fault}.program(), Options{Seed: seed, slowness: usualSpeed})
 			if err != nil || !slices.Equal(r.Mistakes, want) {
 				t.Errorf("%s, with seed %d: %+v, %v", fault, seed, r, err)
 			}
@@ -152,5 +156,39 @@ func wantPattern(t *testing.T, p *problem.Problem, program fake, fault, want str
 	r := stressed(t, p, program)
 	if len(r.Mistakes) > 0 || len(r.Patterns) == 0 || !strings.Contains(strings.Join(r.Patterns, "\n"), want) {
 		t.Errorf("%s: want %q in %+v", fault, want, r)
+	}
+}
+
+// bisecting searches the sorted divisors of M as if the cost rose with the width.
+// It is seldom wrong, and most often on large and even totals.
+func bisecting(values []int64) (widths []int64) {
+	var w warProgram
+	divisors := slices.Compact(slices.Sorted(slices.Values(w.widths(values))))
+	var costs []int
+	for _, width := range divisors {
+		costs = append(costs, w.stones(values, width))
+	}
+	for k := range values {
+		tooDear := sort.Search(len(divisors), func(i int) bool { return costs[i] > k })
+		widths = append(widths, divisors[tooDear-1])
+	}
+	return widths
+}
+
+func TestNoStatedConditionHasACounterexample(t *testing.T) {
+	for seed := range uint64(3) {
+		program := fake(func(values []int64) runner.Run { return printing(bisecting(values)) })
+		test := newTest(t.Context(), war.Problem, program, Options{Seed: seed, Budget: time.Hour})
+		if r, err := test.stress(); err != nil || r.Verdict != runner.WrongAnswer {
+			t.Fatal(r, err)
+		}
+		for _, values := range [][]int64{{3, 9}, {5, 5, 35}, {3, 2, 1}} {
+			right := oracle.War(values)
+			for _, c := range test.testedConditions() {
+				if !slices.Equal(bisecting(values), right) && !c.Holds(values, right) {
+					t.Errorf("with seed %d, %v refutes: %s", seed, values, c.Sentence)
+				}
+			}
+		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -98,10 +100,12 @@ func TestATimeLimitIsNotBorderlineAndSaysWhatGrows(t *testing.T) {
 		"grows with N.*stop when every size is found":            func(v []int64) int64 { return 2000 * int64(len(v)*len(v)*len(v)) },
 	} {
 		r := stressed(t, cokolade.Problem, within(limit, work, solve))
-		wantReport(t, r, runner.TimeLimit, r.Input, strings.Split(want, ".*")...)
+		if r.Verdict != runner.TimeLimit || len(r.Patterns) != 2 || !regexp.MustCompile(want).MatchString(strings.Join(r.Patterns, " ")) {
+			t.Errorf("%s with %q, want a timeout with %q", r.Verdict, r.Patterns, want)
+		}
 		numbers, _ := answers.Parse(r.Input)
-		if len(r.Patterns) != 2 || work(numbers[1:]) < limit*3/2 {
-			t.Errorf("%q on an input that takes %d", r.Patterns, work(numbers[1:]))
+		if taken := work(numbers[1:]); taken < limit*3/2 {
+			t.Errorf("the input takes only %d", taken)
 		}
 	}
 }
@@ -113,11 +117,12 @@ func TestAWrongAnswerIsPreferredToATimeLimit(t *testing.T) {
 
 func TestOutputsThatAreNoAnswers(t *testing.T) {
 	for format, want := range map[string]string{
-		"%.0s":       "It never prints anything.",
-		"Answer: %s": "Only their form is wrong",
-		"7 %s":       "the right answers come after extra numbers",
-		"%s 0":       "it prints 1 number too many",
-		"\ufeff%s":   "byte-order mark",
+		"%.0s":             "It never prints anything.",
+		"Answer: %s":       "Only their form is wrong",
+		"7 %s":             "the right answers come after extra numbers",
+		"%s 0":             "it prints 1 number too many",
+		"\ufeff%s":         "byte-order mark",
+		"\xff\xfe%.1s\x00": `"\xff\xfe1\x00" is not a plain integer`,
 	} {
 		r := stressed(t, war.Problem, func(values []int64) runner.Run {
 			return runner.Run{Stdout: fmt.Sprintf(format, rightWar(values).Stdout)}
@@ -155,7 +160,7 @@ func TestStoppingKeepsAFailureButNamesNothing(t *testing.T) {
 		if fault == "none" && !errors.Is(err, context.Canceled) {
 			t.Errorf("a right program gives %+v, %v", r, err)
 		}
-		if fault != "none" && (err != nil || r.Input != "1\n1\n" || len(r.Mistakes) > 0 || len(r.Notes) != 1) {
+		if fault != "none" && (err != nil || r.Input != "1\n1\n" || len(r.Mistakes) > 0 || len(r.Notes) != 1 || !r.Stopped) {
 			t.Errorf("a wrong program gives %+v, %v", r, err)
 		}
 	}
@@ -172,4 +177,87 @@ func TestPatternsCountTheInputsThatRan(t *testing.T) {
 	})
 	want := fmt.Sprintf("Wrong only when values repeat: on %d of %[1]d such inputs, and on none of the %d others.", len(ran[true]), len(ran[false]))
 	wantReport(t, r, runner.WrongAnswer, "2\n1 1\n", want)
+}
+
+func TestStoppingDuringShrinkingKeepsTheSmallestSoFar(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	var found []*runner.Report
+	watch := func(s runner.Status) {
+		if s.Found != nil {
+			found = append(found, s.Found)
+		}
+		if len(found) == 2 {
+			stop()
+		}
+	}
+	program := failing(func(values []int64) bool { return len(values) > 200 }, runner.Run{Stdout: "7"})
+	r, err := Run(ctx, war.Problem, program, Options{Budget: time.Hour, Watch: watch})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantReport(t, r, runner.WrongAnswer, found[1].Input, "The rest of the shrinking was skipped")
+	if !r.Stopped || found[0].Stopped || len(found[1].Input) >= len(found[0].Input) || len(r.Patterns) > 0 {
+		t.Errorf("after %d and %d values: %+v", len(found[0].Values), len(found[1].Values), r.Facts)
+	}
+}
+
+func TestOneInputGetsTheReportOfASearch(t *testing.T) {
+	program := warProgram{0, "exactly-k"}.program()
+	searched := stressed(t, war.Problem, program)
+	alone, err := Run(t.Context(), war.Problem, program, Options{Only: searched.Values})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := *searched
+	want.Complete, want.Runs, want.Inputs, want.Mistakes, want.Diagnosis = false, 1, 1, []string{}, []string{}
+	if !reflect.DeepEqual(*alone, want) || alone.Difference.Index != 1 {
+		t.Errorf("got %+v, want %+v", *alone, want)
+	}
+}
+
+func TestOneInputMayPassTheContestsLimits(t *testing.T) {
+	only := Options{Only: []int64{1e7}}
+	for output, want := range map[string]string{"10000000": "Accepted", "\ufeff10000000": "No judge would give this input"} {
+		r, err := Run(t.Context(), war.Problem, fake(func([]int64) runner.Run { return runner.Run{Stdout: output} }), only)
+		if err != nil || r.Input != "1\n10000000\n" || !strings.Contains(r.Summary+strings.Join(r.Notes, ""), want) {
+			t.Errorf("%q: %+v, %v", output, r, err)
+		}
+	}
+}
+
+func TestAPauseIsNoFailure(t *testing.T) {
+	for fault, want := range map[string]runner.Outcome{"none": runner.Accepted, "widths up to 1000": runner.WrongAnswer} {
+		runs := 0
+		r, err := Run(t.Context(), war.Problem, fake(func(values []int64) runner.Run {
+			runs++
+			if runs == 3 {
+				return runner.Run{Outcome: runner.TimeLimit, CPU: time.Minute}
+			}
+			return printing(warProgram{0, fault}.solve(values))
+		}), Options{slowness: usualSpeed})
+		if err != nil || r.Verdict != want || !r.Complete || r.MaxCPUMs > 0 {
+			t.Errorf("%s: %+v, %v", fault, r, err)
+		}
+	}
+}
+
+func TestAPauseOfASlowProgramIsNoHang(t *testing.T) {
+	timedOut, paused := false, false
+	r := stressed(t, war.Problem, failing(func(values []int64) bool {
+		pauses := timedOut && !paused && len(values) < 5
+		timedOut, paused = timedOut || len(values) > 500, paused || pauses
+		return pauses || len(values) > 500
+	}, runner.Run{Outcome: runner.TimeLimit}))
+	if !paused || r.Verdict != runner.TimeLimit || len(r.Values) <= 500 || r.Flaky {
+		t.Errorf("%s on %d values: %q", r.Verdict, len(r.Values), r.Patterns)
+	}
+}
+
+func TestASlowMachineGetsNoOtherAlgorithmSuggested(t *testing.T) {
+	program := failing(func(values []int64) bool { return len(values) > 500 }, runner.Run{Outcome: runner.TimeLimit, CPU: time.Second})
+	r, err := Run(t.Context(), war.Problem, program, Options{slowness: func() float64 { return 3 }})
+	if err != nil || r.Verdict != runner.TimeLimit || len(r.Patterns) > 0 || !strings.Contains(r.Notes[0], "slow or busy") {
+		t.Errorf("%+v, %v", r, err)
+	}
 }

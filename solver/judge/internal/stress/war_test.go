@@ -31,12 +31,21 @@ func (w warProgram) widths(values []int64) (widths []int64) {
 		widths = append(widths, y)
 	}
 	return slices.DeleteFunc(widths, func(y int64) bool {
-		return map[string]bool{
-			"no-single-row": y == total, "widths up to 1000": y > 1000, "widths up to max A": y > slices.Max(values),
-			"no square": y > 1 && y*y == total && total%2 == 1, "no width 1": y == 1,
-		}[w.fault]
+		switch w.fault {
+		case "no-single-row":
+			return y == total
+		case "widths up to 1000":
+			return y > 1000
+		case "widths up to max A":
+			return y > slices.Max(values)
+		case "no square":
+			return y > 1 && y*y == total && total%2 == 1
+		}
+		return w.fault == "no width 1" && y == 1
 	})
 }
+
+var miscounts = map[string]int{"k-plus-one": -1, "k-minus-one": 1, "two stones too many": -2}
 
 func (w warProgram) stones(values []int64, width int64) (stones int) {
 	var column int64
@@ -60,7 +69,7 @@ func (w warProgram) stones(values []int64, width int64) (stones int) {
 			stones++
 		}
 	}
-	return stones + map[string]int{"k-plus-one": -1, "k-minus-one": 1, "two stones too many": -2}[w.fault]
+	return stones + miscounts[w.fault]
 }
 
 func (w warProgram) solve(values []int64) []int64 {
