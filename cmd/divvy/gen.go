@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -11,22 +13,26 @@ import (
 
 func genCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "gen PROBLEM",
+		Use:   "gen {PROBLEM | --format FILE}",
 		Short: "Print a generated input",
-		Long: "Print a generated input. The same flags give the same input on every platform and in every release.\n\n" +
+		Long: "Print a generated input. For a PROBLEM, the same flags give the same input on every platform and in\n" +
+			"every release. With --format, it is a small input of any problem, or with --largest one of the largest.\n\n" +
+			formatHelp + "\n\n" +
 			"Shapes, the default first:\n" + eachProblem(func(p *problem.Problem) (text string) {
 			for _, s := range p.Shapes {
 				text += fmt.Sprintf("\n    %-15s%s", s.Name, s.About)
 			}
 			return "within " + p.Accepted.String() + text
 		}),
-		Example: "  divvy gen cokolade --shape cluster --n 100 --max 1e18 --seed 7",
+		Example: "  divvy gen cokolade --shape cluster --n 100 --max 1e18 --seed 7\n  divvy gen --format format.txt --largest > big.in",
 	}
 	shape := cmd.Flags().String("shape", "", "the `name` of a shape")
 	n := cmd.Flags().String("n", "", "the `number` of values (default the contest's limit)")
 	limit := cmd.Flags().String("max", "", "the largest `value`, or for war the largest total (default the contest's limit)")
 	seed := cmd.Flags().String("seed", "1", "the `seed` for the random choices")
-	return withProblem(cmd, 0, 0, func(c call) error {
+	formatFile := cmd.Flags().String("format", "", "the `file` that describes the input, in place of a PROBLEM")
+	largest := cmd.Flags().Bool("largest", false, "make the sizes as large as the format allows")
+	ofProblem := withProblem(cmd, 0, 0, func(c call) error {
 		contest := c.problem.Contest
 		recipe, err := problem.ParseRecipe(*shape, cmp.Or(*n, fmt.Sprint(contest.N)), cmp.Or(*limit, fmt.Sprint(contest.Max)), *seed)
 		if err != nil {
@@ -37,5 +43,39 @@ func genCommand() *cobra.Command {
 			return err
 		}
 		return c.print(problem.FormatInput(values))
-	})
+	}).RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case *formatFile == "" && *largest:
+			return usageError(cmd, errors.New("--largest needs --format"))
+		case *formatFile == "":
+			return ofProblem(cmd, args)
+		case len(args) > 0 || *shape+*n+*limit != "":
+			return usageError(cmd, errors.New("--format takes no PROBLEM, --shape, --n or --max"))
+		}
+		return call{Command: cmd}.genFromFormat(*formatFile, *seed, *largest)
+	}
+	return cmd
+}
+
+func (c call) genFromFormat(file, seedText string, largest bool) error {
+	const size = 10 // small enough to check by eye
+	seed, err := strconv.ParseUint(seedText, 10, 64)
+	if err != nil {
+		return usageError(c.Command, errors.New("--seed must be a whole number that is not negative"))
+	}
+	f, _, err := c.readFormat(file)
+	if err != nil {
+		return err
+	}
+	var input string
+	if largest {
+		input, err = f.Largest(seed - 1) // whose first is one huge test
+	} else {
+		input, err = f.Generate(seed, size, nil)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", source(file), err)
+	}
+	return c.print(input)
 }

@@ -40,6 +40,10 @@ func baseFlag(cmd *cobra.Command) *string {
 
 func (c call) link(base string, values []int64, output string, view link.View) (string, error) {
 	fragment, err := link.Encode(link.Data{Problem: c.problem, Text: problem.FormatInput(values), Output: output})
+	return pageURL(base, link.WithView(fragment, c.problem, view)), err
+}
+
+func pageURL(base, fragment string) string {
 	base, _, _ = strings.Cut(base, "#")
-	return base + link.WithView(fragment, c.problem, view), err
+	return base + fragment
 }

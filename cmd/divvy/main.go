@@ -1,5 +1,5 @@
-// Divvy solves, checks and stress-tests Čokolade and Preparing for War on the
-// command line. Run divvy --help for its commands.
+// Divvy finds the smallest input on which a contest program fails, and solves and
+// checks Čokolade and Preparing for War. Run divvy --help for its commands.
 package main
 
 import (
@@ -27,22 +27,26 @@ const (
 	exitInterrupted = 130
 )
 
-// errWrong ends a command that has already reported a wrong answer.
-var errWrong = errors.New("wrong answer")
+// These end a command that has already printed its report.
+var (
+	errWrong           = errors.New("wrong answer")
+	errReferenceFailed = errors.New("the reference failed")
+)
 
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:   "divvy",
-		Short: "Solve, check and stress-test two contest problems about division",
-		Long: "Divvy solves, checks and stress-tests two contest problems about division.\n\nPROBLEM is one of:\n" +
+		Short: "Stress-test a program for any contest problem, and solve and check two",
+		Long: "Divvy finds the smallest input on which your program fails, for any contest problem: see compare.\n" +
+			"It also solves, checks and stress-tests two problems about division.\n\nPROBLEM is one of:\n" +
 			eachProblem(func(p *problem.Problem) string { return p.Title + " (" + p.Source + ")" }) +
 			"\nResults go to stdout; notes, progress and errors go to stderr.\n" +
 			"The exit code is 0 on success, 1 for a wrong answer, and 2 for bad input or usage.",
 		Version: version(), SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(solveCommand(), linkCommand(), checkCommand(), genCommand(), suiteCommand(), auditCommand(), stressCommand())
+	root.AddCommand(solveCommand(), linkCommand(), checkCommand(), genCommand(), suiteCommand(), auditCommand(), stressCommand(), compareCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err) })
 	root.SetArgs(args)
 	root.SetIn(stdin)
@@ -54,6 +58,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitOK
 	case errors.Is(err, errWrong):
 		return exitWrong
+	case errors.Is(err, errReferenceFailed):
+		return exitBadInput
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(stderr, "divvy: interrupted")
 		return exitInterrupted
@@ -67,11 +73,11 @@ func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w\nusage: %s\nSee '%s --help'", err, cmd.UseLine(), cmd.CommandPath())
 }
 
-// A call is one run of a command whose first argument is a problem.
+// A call is one run of a command.
 type call struct {
 	*cobra.Command
-	problem *problem.Problem
-	args    []string // after the problem
+	problem *problem.Problem // its first argument, if it takes one
+	args    []string         // after the problem
 }
 
 // withProblem completes cmd, which takes a problem and then least to most more arguments.

@@ -5,8 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode"
 
+	"divvy/app/link"
 	"divvy/cmd/divvy/internal/build"
+	"divvy/solver/compare"
 	"divvy/solver/judge"
 )
 
@@ -16,6 +19,8 @@ type report struct {
 	Findings []string `json:"findings,omitempty"` // of the sanitizers
 	Line     int      `json:"line,omitempty"`     // of the last finding
 	Link     string   `json:"link"`
+
+	showTexts bool // whether to describe the input and the outputs too
 }
 
 // examine adds what can be learned from the program that failed: what the
@@ -51,6 +56,9 @@ func (c call) printReport(r *report, asJSON bool) error {
 	if err := c.print(result); err != nil || r.Verdict == judge.Accepted {
 		return err
 	}
+	if r.Verdict == compare.ReferenceFailed {
+		return errReferenceFailed
+	}
 	return errWrong
 }
 
@@ -63,11 +71,14 @@ func (r *report) describe() string {
 	}
 	lines("", r.Summary)
 	lines("  ", r.Reasons...)
+	if r.showTexts {
+		text.WriteString(r.texts())
+	}
 	if len(r.Findings) > 0 {
 		lines("", "On this input, the sanitizers find:")
 		lines("  ", r.Findings...)
 	}
-	if r.Stderr != "" && (r.Verdict == judge.Crash || r.Output == "") {
+	if r.Stderr != "" && (r.Verdict == judge.Crash || r.Verdict == compare.ReferenceFailed || r.Output == "") {
 		lines("", "Its stderr ends with:", r.Stderr)
 	}
 	if len(r.Diagnosis) > 0 {
@@ -79,10 +90,44 @@ func (r *report) describe() string {
 		lines("  ", r.Patterns...)
 	}
 	lines("note: ", r.Notes...)
-	if r.Link != "" {
+	if r.Link != "" && (!r.showTexts || len(r.Link) <= link.ChatLength) {
 		lines("See it in the page: ", r.Link)
 	}
 	return text.String()
+}
+
+// texts shows the failing input and both outputs.
+func (r *report) texts() string {
+	if r.Verdict == compare.ReferenceFailed {
+		return excerpt("Input:", r.Input) + excerpt("The reference's output:", r.Output)
+	}
+	return excerpt("Input:", r.Input) + excerpt("Your output:", r.Output) + excerpt("The reference's output:", r.Right)
+}
+
+// excerpt returns the start of a text, indented under a heading, or "" for no
+// text. Control characters are replaced, as a terminal would obey them.
+func excerpt(heading, text string) string {
+	const mostLines, width = 20, 200
+	if text == "" {
+		return ""
+	}
+	lines := strings.SplitN(strings.TrimRight(text, "\r\n"), "\n", mostLines+1)
+	if len(lines) > mostLines {
+		lines[mostLines] = "…"
+	}
+	for _, line := range lines {
+		line = strings.TrimSuffix(line, "\r")
+		if len(line) > width {
+			line = strings.ToValidUTF8(line[:width], "") + "…"
+		}
+		heading += "\n  " + strings.Map(func(r rune) rune {
+			if unicode.IsControl(r) && r != '\t' {
+				return unicode.ReplacementChar
+			}
+			return r
+		}, line)
+	}
+	return heading + "\n"
 }
 
 func (r *report) json() string {

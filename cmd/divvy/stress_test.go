@@ -21,7 +21,7 @@ func TestStressFindsAndShrinksFaults(t *testing.T) {
 	thousandOnes := "1000\n" + strings.Repeat("1 ", 999) + "1\n"
 	for fault, want := range map[string]result{
 		"none":        {0, "", "No failure"},
-		"skips-root":  {1, "2\n2 2\n", "The mistake: it stops its divisor loop short"},
+		"skips-root":  {1, "2\n2 2\n", "like one that stops its divisor loop short"},
 		"16-bit":      {1, "1\n65536\n", "got 0, want 65536"},
 		"float":       {1, "1\n1000000\n", `"1e+06" is not a plain integer`},
 		"short-array": {1, thousandOnes, "index out of range"},

@@ -24,7 +24,7 @@ type Builder struct {
 	Limits process.Program // what each program starts as
 
 	// RewritePython, if set, returns the code to run in place of a Python file's.
-	RewritePython func(file, source string) string
+	RewritePython func(source string) string
 }
 
 // A Program is ready to run.
@@ -34,7 +34,7 @@ type Program struct {
 
 	file     string // that holds the Source
 	language *language
-	rewrite  func(file, source string) string
+	rewrite  func(source string) string
 }
 
 // Build prepares the program that words name: a source file or an executable,

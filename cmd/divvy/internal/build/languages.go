@@ -100,10 +100,9 @@ func buildPython(ctx context.Context, p *Program) ([]string, error) {
 	python := log[strings.LastIndexByte(log, '\n')+1:] // after any warnings
 	file, err := filepath.Abs(p.file)
 	if err == nil && p.rewrite != nil {
-		code := p.rewrite(file, p.Source)
 		p.Env = []string{"PYTHONPATH=" + filepath.Dir(file) + string(os.PathListSeparator) + os.Getenv("PYTHONPATH")}
-		file = filepath.Join(p.Dir, "divvy-main.py")
-		err = os.WriteFile(file, []byte(code), 0o600)
+		file = filepath.Join(p.Dir, filepath.Base(file))
+		err = os.WriteFile(file, []byte(p.rewrite(p.Source)), 0o600)
 	}
 	return []string{python, "-B", file}, err // -B leaves no __pycache__
 }

@@ -3,6 +3,7 @@
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,6 +20,7 @@ import (
 // A Program is a command and its limits, as a [judge.Program]. Runs may overlap.
 type Program struct {
 	Argv   []string
+	Role   string   // what sentences call it, or "" for "program"
 	Script bool     // whether Argv ends in a shell's script, which must pass further arguments on
 	Dir    string   // where it runs, or "" for Divvy's own working folder
 	Env    []string // set on top of Divvy's environment
@@ -137,26 +139,27 @@ func (p Program) runOn(ctx context.Context, stdin *os.File) (judge.Run, error) {
 	used.include(g.total(state))
 
 	run := judge.Run{Stdout: stdout.text.String(), Stderr: stderr.String(), CPU: used.cpu, MemoryKB: int64(used.memory / KB)}
+	role := cmp.Or(p.Role, "program")
 	switch {
 	case stdout.overflowed:
 		run.Outcome = judge.OutputLimit
-		run.Detail = fmt.Sprintf("Output limit exceeded: the program printed more than %v, and was stopped.", p.MaxOutput)
+		run.Detail = fmt.Sprintf("Output limit exceeded: the %s printed more than %v, and was stopped.", role, p.MaxOutput)
 	case p.tooLarge(used):
 		run.Outcome = judge.MemoryLimit
-		run.Detail = fmt.Sprintf("Memory limit exceeded: the program used more than %v.", p.Memory)
+		run.Detail = fmt.Sprintf("Memory limit exceeded: the %s used more than %v.", role, p.Memory)
 	case !state.Success() && p.filledHeap(run.Stderr):
 		run.Outcome = judge.MemoryLimit
 		run.Detail = fmt.Sprintf("Memory limit exceeded: Java ran out of heap, with %v allowed in all.", p.Memory)
 	case used.cpu > p.Timeout:
 		run.Outcome = judge.TimeLimit
-		run.Detail = fmt.Sprintf("Time limit exceeded: the program used more than %v of CPU time.", p.Timeout)
+		run.Detail = fmt.Sprintf("Time limit exceeded: the %s used more than %v of CPU time.", role, p.Timeout)
 	case stalled:
 		run.Outcome = judge.TimeLimit
-		run.Detail = fmt.Sprintf("Time limit exceeded: the program was stopped after %v, with only %v of CPU time used. "+
-			"It may be asleep or blocked.", p.patience(), used.cpu.Round(time.Millisecond))
+		run.Detail = fmt.Sprintf("Time limit exceeded: the %s was stopped after %v, with only %v of CPU time used. "+
+			"It may be asleep or blocked.", role, p.patience(), used.cpu.Round(time.Millisecond))
 	case !state.Success():
 		run.Outcome = judge.Crash
-		run.Detail = fmt.Sprintf("The program crashed: %v.", state)
+		run.Detail = fmt.Sprintf("The %s crashed: %v.", role, state)
 	}
 	return run, nil
 }
