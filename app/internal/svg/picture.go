@@ -33,7 +33,7 @@ func (p Picture) File(caption string) string {
 	const margin, lineHeight = 20, 18
 	var page Canvas
 	y := p.Height + 2*margin
-	for _, line := range Wrap(caption, p.Width) {
+	for _, line := range wrap(caption, p.Width) {
 		page.Text("", margin, y, Start, line)
 		y += lineHeight
 	}

@@ -4,19 +4,24 @@
 package svg
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 // A Canvas collects shapes. One unit is about one CSS pixel.
 type Canvas struct {
-	Width float64
-	body  strings.Builder
-	taken [][4]float64 // left, right, top and bottom of each label
+	Width  float64
+	body   strings.Builder
+	labels []box
 }
+
+// A box is the room that a label takes.
+type box struct{ left, right, top, bottom float64 }
 
 // Rect draws a rectangle with corners of the given radius.
 func (c *Canvas) Rect(class string, x, y, width, height, radius float64) {
@@ -36,6 +41,27 @@ func (c *Canvas) Diamond(class string, x, y, radius float64) {
 // Line draws a straight line.
 func (c *Canvas) Line(class string, x1, y1, x2, y2 float64) {
 	c.shape(`<path class="%s" d="M%s %sL%s %s"/>`, class, x1, y1, x2, y2)
+}
+
+// Marker draws a vertical line that breaks off for each label drawn so far.
+func (c *Canvas) Marker(class string, x, top, bottom float64) {
+	const clearance = 3
+	var line Path
+	stroke := func(from, to float64) {
+		if to-from > clearance {
+			line.Move(x, from)
+			line.Upright(to)
+		}
+	}
+	slices.SortFunc(c.labels, func(a, b box) int { return cmp.Compare(a.top, b.top) })
+	for _, label := range c.labels {
+		if label.left < x && x < label.right && top < label.bottom && label.top < bottom {
+			stroke(top, label.top-clearance)
+			top = label.bottom + clearance
+		}
+	}
+	stroke(top, bottom)
+	c.Path(class, &line)
 }
 
 // Arrow draws a straight line with a head at its end.

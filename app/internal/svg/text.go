@@ -58,22 +58,19 @@ func (c *Canvas) Label(class string, x, y float64, anchor Anchor, text string) b
 		return false
 	}
 	left := max(0, min(x-width*float64(anchor), c.Width-width))
-	box := [4]float64{left - 2, left + width + 2, y - 6, y + 6}
-	for _, other := range c.taken {
-		if box[0] < other[1] && other[0] < box[1] && box[2] < other[3] && other[2] < box[3] {
+	b := box{left - 2, left + width + 2, y - 6, y + 6}
+	for _, other := range c.labels {
+		if b.left < other.right && other.left < b.right && b.top < other.bottom && other.top < b.bottom {
 			return false
 		}
 	}
-	c.taken = append(c.taken, box)
+	c.labels = append(c.labels, b)
 	c.Text(class, left+width*float64(anchor), y, anchor, text)
 	return true
 }
 
-// FontSize is the size, in pixels, that widths are estimated for.
-const FontSize = 12.5
-
-// Wrap breaks text between words into lines that fit a width.
-func Wrap(text string, width float64) (lines []string) {
+// wrap breaks text between words into lines that fit a width.
+func wrap(text string, width float64) (lines []string) {
 	for _, word := range strings.Fields(text) {
 		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word) <= width {
 			lines[last] += " " + word

@@ -101,8 +101,9 @@ func (a axis) drawDays(c *svg.Canvas, top, bottom float64) {
 }
 
 // markDay draws a dashed line through a day, from its label at the top down to bottom.
+// Labels in its way must be drawn first.
 func (a axis) markDay(c *svg.Canvas, day int64, bottom float64) {
-	c.Line("axis dashed", a.middle(day), 16, a.middle(day), bottom)
+	c.Marker("axis dashed", a.middle(day), 16, bottom)
 	c.Label("", a.middle(day), 8, svg.Middle, "day "+decimal(day))
 }
 

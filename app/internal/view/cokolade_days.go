@@ -45,7 +45,8 @@ func (v *cokoladeView) drawDays(size int, day int64, groups []cokolade.Group, wi
 	if v.rows() == n {
 		stripRow = size - 1
 	}
-	pale := c.drawCells(stripRow)
+	faint := c.drawCells(stripRow)
+	outcome := c.labelStrip(size, v.answers[size-1])
 	c.axis.markDay(&c.Canvas, day, bottom)
 	var today svg.Path
 	for row := range v.rows() {
@@ -56,10 +57,12 @@ func (v *cokoladeView) drawDays(size int, day int64, groups []cokolade.Group, wi
 	c.Path("accent", &today)
 	c.axis.linkDays(&c.Canvas, c.columns, stripTop, bottom)
 	c.drawFirstDays()
-	outcome := c.drawAnswer(size, v.answers[size-1])
+	if answer := v.answers[size-1]; answer > 0 {
+		c.Target(answer, "day "+decimal(answer), func() { c.Circle("accent", c.axis.middle(answer), stripTop+stripHeight/2, 7) })
+	}
 
 	alt := fmt.Sprintf("Group sizes 1 to %d against days 1 to %d. Size %d %s.", n, last, size, outcome)
-	return Figure{"Group sizes, day by day", c.caption(day, n, pale), "Click a dot or a day to go there.", c.Finish(bottom+24, alt)}
+	return Figure{"Group sizes, day by day", c.caption(day, n, faint), "Click a dot or a day to go there.", c.Finish(bottom+24, alt)}
 }
 
 // firstDays returns the earliest answer in each row, or 0.
@@ -76,8 +79,8 @@ func (v *cokoladeView) firstDays() []int64 {
 func (c *calendar) top(row int) float64 { return gridTop + float64(row)*c.pitch }
 
 // drawCells shades the columns in which each row has a group, and one row on
-// the strip too. It reports whether any is pale.
-func (c *calendar) drawCells(stripRow int) (pale bool) {
+// the strip too. It reports whether any is faint.
+func (c *calendar) drawCells(stripRow int) (faint bool) {
 	var shades [onEveryDay + 1]svg.Path
 	margin := 0.0
 	if c.pitch >= 8 {
@@ -96,14 +99,14 @@ func (c *calendar) drawCells(stripRow int) (pale bool) {
 				if row == stripRow {
 					shades[shade].Box(from, stripTop+3, to-from, stripHeight-6)
 				}
-				pale = pale || shade == onSomeDay
+				faint = faint || shade == onSomeDay
 			}
 			start = i + 1
 		}
 	}
 	c.Path("partly", &shades[onSomeDay])
 	c.Path("seen", &shades[onEveryDay])
-	return pale
+	return faint
 }
 
 func (c *calendar) drawFirstDays() {
@@ -116,8 +119,8 @@ func (c *calendar) drawFirstDays() {
 	}
 }
 
-// drawAnswer marks the first day of a size on the strip, and returns it in words.
-func (c *calendar) drawAnswer(size int, answer int64) string {
+// labelStrip names the strip's size and the days before its first, and returns that day in words.
+func (c *calendar) labelStrip(size int, answer int64) string {
 	const y = stripTop + stripHeight/2
 	label := "s = " + decimal(size)
 	if svg.TextWidth(label)*svg.Bold > calendarLeft {
@@ -125,18 +128,16 @@ func (c *calendar) drawAnswer(size int, answer int64) string {
 	}
 	c.Text("strong accent", 0, y, svg.Start, label)
 	if answer < 0 {
-		c.Text("muted", calendarLeft+8, y, svg.Start, "on no day")
+		c.Label("muted", calendarLeft+8, y, svg.Start, "on no day")
 		return "never occurs"
 	}
-	x := c.axis.middle(answer)
 	if c.axis.edge(answer)-calendarLeft > svg.TextWidth("none yet")+16 {
-		c.Text("muted", c.axis.edge(answer)-12, y, svg.End, "none yet")
+		c.Label("muted", c.axis.edge(answer)-12, y, svg.End, "none yet")
 	}
-	c.Target(answer, "day "+decimal(answer), func() { c.Circle("accent", x, y, 7) })
 	return "first occurs on day " + decimal(answer)
 }
 
-func (c *calendar) caption(day int64, sizes int, pale bool) string {
+func (c *calendar) caption(day int64, sizes int, faint bool) string {
 	caption := fmt.Sprintf("Each row is a group size. Grey shows the days that have such a group, and a dot marks the first. "+
 		"The bars on the dashed line are the sizes on day %d.", day) + c.axis.scaleNote()
 	if day > c.axis.last {
@@ -145,8 +146,8 @@ func (c *calendar) caption(day int64, sizes int, pale bool) string {
 	if i := slices.IndexFunc(c.columns, span.merged); i >= 0 {
 		caption += fmt.Sprintf(" From day %d on they are too narrow to draw apart, and are merged.", c.columns[i].first)
 	}
-	if pale {
-		caption += " Pale grey is a size seen on some of the merged days."
+	if faint {
+		caption += " Where the grey is faint, the size was seen on some of the merged days."
 	}
 	if c.sampled > 0 {
 		caption += fmt.Sprintf(" From day %d on only a sample was examined, so some grey may be missing; the dots and bars are exact.", c.sampled)

@@ -34,7 +34,6 @@ func (v staircase) draw(day int64, width float64) Figure {
 	from, to := p.days.edge(block.first), p.days.edge(block.last+1)
 	p.days.markDay(&p.Canvas, day, plotBottom)
 	p.Rect("stone", from-3, p.y(v.share(day))-4, to-from+6, 8, 4)
-	p.Label("strong halo", p.days.edge(v.root()+1)+6, plotTop+10, svg.Start, "⌊√V⌋ = "+decimal(v.root()))
 	p.drawKey()
 	p.days.linkDays(&p.Canvas, columns, plotTop, plotBottom)
 
@@ -66,7 +65,8 @@ func (p *plot) drawHalves() {
 	y := plotBottom - p.shares.edge(p.v.share(root+1)+2)
 	p.Rect("wash", plotLeft, plotTop, x-plotLeft, plotBottom-plotTop, 0)
 	p.Rect("warm", x, y, right-x, plotBottom-y, 0)
-	p.Line("axis", x, plotTop, x, plotBottom)
+	p.Label("strong", x+6, plotTop+10, svg.Start, "⌊√V⌋ = "+decimal(root))
+	p.Marker("axis", x, plotTop, plotBottom)
 }
 
 func (p *plot) drawAxes() {

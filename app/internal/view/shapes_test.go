@@ -3,6 +3,7 @@ package view
 import (
 	"encoding/xml"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +17,8 @@ import (
 type shape struct {
 	tag, class, text         string
 	left, top, right, bottom float64
-	at                       int64 // where a click on it leads
+	at                       int64     // where a click on it leads
+	segments                 []segment // of the whole path, on its last stroke
 }
 
 func (s shape) x() float64 { return (s.left + s.right) / 2 }
@@ -93,6 +95,7 @@ func parse(t *testing.T, f Figure) (all shapes) {
 			all = append(all, s.spanning(n("cx")-n("r"), n("cy")-n("r"), n("cx")+n("r"), n("cy")+n("r")))
 		case "path":
 			all = append(all, s.strokes(attr["d"])...)
+			all[len(all)-1].segments = segments(attr["d"])
 		case "text":
 			if err := d.DecodeElement(&s.text, &element); err != nil {
 				t.Fatal(err)
@@ -152,4 +155,60 @@ func (s shape) strokes(data string) (all shapes) {
 		}
 	}
 	return all
+}
+
+// A segment is one straight piece of a line.
+type segment struct{ x1, y1, x2, y2 float64 }
+
+// segments returns the pieces of a path, unless it is closed, as filled shapes are.
+func segments(data string) (all []segment) {
+	if strings.HasSuffix(data, "z") {
+		return nil
+	}
+	var x, y float64
+	words := strings.Fields(strings.NewReplacer("M", " M ", "L", " ", "H", " H ", "V", " V ").Replace(data))
+	for ; len(words) > 0; words = words[2:] {
+		fromX, fromY := x, y
+		switch words[0] {
+		case "M":
+			words = words[1:]
+			x, y = coordinate(words[0]), coordinate(words[1])
+			continue
+		case "H":
+			x = coordinate(words[1])
+		case "V":
+			y = coordinate(words[1])
+		default:
+			x, y = coordinate(words[0]), coordinate(words[1])
+		}
+		all = append(all, segment{fromX, fromY, x, y})
+	}
+	return all
+}
+
+// strike returns a line that shows through the text at an index, if there is one.
+func (all shapes) strike(text int) (shape, bool) {
+	for i, s := range slices.Backward(all) {
+		if filled := s.tag == "rect" && !strings.Contains(s.class, "axis"); i < text && filled && s.covers(all[text].x(), all[text].y()) {
+			break // it hides what was drawn before it
+		}
+		if slices.ContainsFunc(s.segments, func(line segment) bool { return line.crosses(all[text]) }) {
+			return s, true
+		}
+	}
+	return shape{}, false
+}
+
+// crosses reports whether some pixel of the segment lies in a shape's bounds.
+func (s segment) crosses(other shape) bool {
+	if max(s.x1, s.x2) < other.left || min(s.x1, s.x2) > other.right || max(s.y1, s.y2) < other.top || min(s.y1, s.y2) > other.bottom {
+		return false
+	}
+	length := max(1, math.Hypot(s.x2-s.x1, s.y2-s.y1))
+	for along := 0.0; along <= length; along++ {
+		if other.covers(s.x1+(s.x2-s.x1)*along/length, s.y1+(s.y2-s.y1)*along/length) {
+			return true
+		}
+	}
+	return false
 }

@@ -43,7 +43,7 @@ func TestEveryProblemHasAView(t *testing.T) {
 }
 
 // checkPicture requires a file of bounded size that asks for no click, with every
-// shape on the canvas and no text cut or covered.
+// shape on the canvas and no text cut, covered or struck through.
 func checkPicture(t *testing.T, f Figure) error {
 	file := f.File(f.Caption)
 	if len(file) > 200_000 || f.Height > 2000 || f.Alt == "" {
@@ -55,7 +55,8 @@ func checkPicture(t *testing.T, f Figure) error {
 		}
 	}
 	var texts []shape
-	for _, s := range parse(t, f) {
+	all := parse(t, f)
+	for i, s := range all {
 		const slack = 1
 		if s.left < -slack || s.right > f.Width+slack || s.bottom > f.Height+slack || s.right < s.left {
 			return fmt.Errorf("%+v is off the canvas", s)
@@ -67,6 +68,9 @@ func checkPicture(t *testing.T, f Figure) error {
 			if s.left+slack < other.right && other.left+slack < s.right && s.top < other.bottom && other.top < s.bottom {
 				return fmt.Errorf("%q covers %q", s.text, other.text)
 			}
+		}
+		if line, ok := all.strike(i); ok {
+			return fmt.Errorf("a line of class %q strikes through %q", line.class, s.text)
 		}
 		texts = append(texts, s)
 	}
@@ -94,6 +98,25 @@ func TestPicturesAtEveryScale(t *testing.T) {
 			crowd[i] = int64(1 + i%9)
 		}
 		checkPictures(t, p, crowd, "a crowd")
+	}
+}
+
+func TestPicturesOfTheSamplesAtEveryStep(t *testing.T) {
+	for _, p := range solver.Problems() {
+		values := p.Samples[0]
+		v := newView(t, p, values)
+		for _, explorer := range []Explorer{v, v.Idea()} {
+			for row, width := range []float64{280, 760} {
+				for at := range int64(13) {
+					x := explorer.Explain(row, at, width, nil)
+					for _, f := range []Figure{x.Scene, x.Overview} {
+						if err := checkPicture(t, f); err != nil {
+							t.Fatalf("%s at %d, %s: %v", x.Title, at, f.Title, err)
+						}
+					}
+				}
+			}
+		}
 	}
 }
 
