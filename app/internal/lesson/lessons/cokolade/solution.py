@@ -1,38 +1,40 @@
-# Čokolade: after day √V, move only the tables whose share changes.
-from collections import Counter, defaultdict
-from math import isqrt
+# Čokolade: ask each run of sorted tables on which day it is a group.
+NEVER = 10**30
+
+
+def first_day(before, low, high, after, stop):
+    # The first day before stop on which low and high have one share,
+    # and their neighbours, where there are any, have others.
+    day = high - low + 1
+    if before and after:
+        stop = min(stop, after - before)
+    while day < stop:
+        share = high // day
+        if low // day < share:
+            mover = high  # it must come down to the rest of the run
+        elif before and before // day == share:
+            mover = before  # it must drop out
+        elif after and after // day == share:
+            mover = low  # the run must drop away from after
+        else:
+            return day
+        if share == 0:
+            break  # nothing drops any more
+        day = mover // share + 1  # its next block
+    return NEVER
 
 
 def main():
     n = int(input())
-    values = list(map(int, input().split()))
-    root = isqrt(max(values))
-    first_day = {}  # by group size; setdefault keeps the earliest
-
-    # Up to day √V, count every day afresh.
-    for day in range(1, root + 1):
-        for size in Counter([v // day for v in values]).values():
-            first_day.setdefault(size, day)
-
-    # A table drops from a share to the next on day v // share + 1.
-    tables_with = [0] * (max(values) // root + 1)  # by share
-    drops = defaultdict(list)  # by day
-    for v in values:
-        tables_with[v // root] += 1
-        for share in range(1, v // root + 1):
-            drops[v // share + 1].append(share)
-
-    for day in sorted(drops):
-        for share in drops[day]:
-            tables_with[share] -= 1
-            tables_with[share - 1] += 1
-        # Look only when all of the day's tables have moved.
-        for share in drops[day]:
-            first_day.setdefault(tables_with[share], day)
-            first_day.setdefault(tables_with[share - 1], day)
-
-    for s in range(1, n + 1):
-        print(first_day.get(s, -1))
+    v = [None] + sorted(map(int, input().split())) + [None]
+    for size in range(1, n + 1):
+        best = NEVER
+        for i in range(1, n - size + 2):
+            before, low = v[i - 1], v[i]
+            high, after = v[i + size - 1], v[i + size]
+            if before != low and high != after:  # equal tables never part
+                best = min(best, first_day(before, low, high, after, best))
+        print(best if best < NEVER else -1)
 
 
 main()
