@@ -18,8 +18,6 @@ type solutions struct {
 	Solutions []lesson.Solution
 	OnLoad    func(lesson.Solution)
 	OnCopy    func(lesson.Solution)
-
-	shown lesson.Solution // the first of them, to notice another lesson
 }
 
 func newSolutions(s store, programs []lesson.Solution) *solutions {
@@ -48,17 +46,4 @@ func (c *solutions) Render() ui.UI {
 		))
 	}
 	return widget.Stack(parts...)
-}
-
-func (c *solutions) OnMount(ui.Context) { c.shown = c.Solutions[0] }
-
-// OnUpdate hides another lesson's solutions, which would inherit the open boxes.
-func (c *solutions) OnUpdate(ui.Context) {
-	if c.shown == c.Solutions[0] {
-		return
-	}
-	c.shown = c.Solutions[0]
-	for i := range c.Solutions {
-		c.JSValue().Get("children").Index(i).Set("open", false)
-	}
 }

@@ -9,7 +9,9 @@ import (
 	"embed"
 	"html"
 	"strings"
+	"sync"
 
+	"divvy/solver"
 	"divvy/solver/problem"
 )
 
@@ -53,8 +55,19 @@ var attributes = strings.NewReplacer(
 	"<a ", `<a target="_blank" rel="noopener" `,
 )
 
-// For returns the lesson of a problem.
-func For(p *problem.Problem) Lesson {
+// For returns the lesson of a problem, whose slices the caller must not change.
+func For(p *problem.Problem) Lesson { return lessons()[p] }
+
+// lessons are split once, as the page asks for one each time that it renders.
+var lessons = sync.OnceValue(func() map[*problem.Problem]Lesson {
+	all := map[*problem.Problem]Lesson{}
+	for _, p := range solver.Problems() {
+		all[p] = load(p)
+	}
+	return all
+})
+
+func load(p *problem.Problem) Lesson {
 	read := func(name string) string {
 		data, err := files.ReadFile("lessons/" + p.ID + "/" + name)
 		if err != nil {
