@@ -14,7 +14,6 @@ import (
 type explanation struct {
 	ui.Compo
 	Explanation *view.Explanation
-	Embedded    bool
 	Stepper     part
 
 	OnGoTo             func(row int, at int64)
@@ -30,8 +29,8 @@ func newExplanation(s store) *explanation {
 		return nil
 	}
 	return &explanation{
-		Explanation: x, Embedded: s.Embedded(),
-		Stepper: func() ui.UI { return newStepper(s, x) },
+		Explanation: x,
+		Stepper:     func() ui.UI { return newStepper(s, x) },
 
 		OnGoTo:             doWithBoth(s, s.GoTo),
 		OnDownloadScene:    s.do(s.DownloadScene),
@@ -42,22 +41,18 @@ func newExplanation(s store) *explanation {
 
 func (c *explanation) Render() ui.UI {
 	x := c.Explanation
-	parts := []ui.UI{figure(x.Scene)}
-	if !c.Embedded {
-		embed := widget.Button("Embed", c.OnCopyEmbed).Aria("label", "Copy embed code").Title("Copy code that puts this picture in a blog post")
-		parts = []ui.UI{
+	embed := widget.Button("Embed", c.OnCopyEmbed).Aria("label", "Copy embed code").Title("Copy code that puts this picture in a blog post")
+	return ui.Section().ID("explain").Aria("label", "Explanation").TabIndex(-1).Body(
+		widget.H2(x.Title),
+		widget.P(x.Reason).Class("reason").Aria("live", "polite"),
+		c.Stepper(),
+		widget.Targets(c.OnGoTo,
 			figure(x.Scene, saveButton(x.Scene, c.OnDownloadScene), embed),
 			// The rest is the dearest part of the page to lay out.
 			&widget.Deferred{Content: func() ui.UI {
 				return widget.Slot(working(x.Working), figure(x.Overview, saveButton(x.Overview, c.OnDownloadOverview)))
 			}},
-		}
-	}
-	return ui.Section().ID("explain").Aria("label", "Explanation").TabIndex(-1).Body(
-		widget.H2(x.Title),
-		widget.P(x.Reason).Class("reason").Aria("live", "polite"),
-		c.Stepper(),
-		widget.Targets(c.OnGoTo, parts...),
+		),
 	)
 }
 

@@ -3,10 +3,8 @@
 package main
 
 import (
-	"fmt"
 	"html"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -73,7 +71,7 @@ func TestChoosingWhatTheIdeaShows(t *testing.T) {
 	b.wantText("#explain", "Width 9 divides 0 of the 3")
 }
 
-func TestNothingIsGivenAwayUnasked(t *testing.T) {
+func TestEachLessonKeepsItsOwnBoxesOpen(t *testing.T) {
 	const opened = `document.querySelectorAll("#learn details[open]").length`
 	b := newTab(t).open(newHost(t).url + "#p=cokolade&tab=learn")
 	b.want(`document.querySelectorAll("#learn details").length`, 5+2)
@@ -85,6 +83,13 @@ func TestNothingIsGivenAwayUnasked(t *testing.T) {
 	b.click("Preparing for War")
 	b.wantText("#learn", "전쟁 준비하기")
 	b.want(opened, 0)
+	b.eval(`new Promise((toggled) => { $("#learn details").ontoggle = toggled; $("#learn summary").click(); })`)
+	b.click("Run")
+	b.want(`$("#learn")`, "null")
+	b.click("Learn")
+	b.want(opened, 1)
+	b.click("Čokolade")
+	b.want(opened, 7)
 }
 
 func TestFindingThePartsOfALesson(t *testing.T) {
@@ -123,6 +128,19 @@ const cutText = `[...document.querySelectorAll(".picture text")].filter((text) =
 	return inner.left < outer.left - 2 || inner.right > outer.right + 2;
 }).map((text) => text.textContent)`
 
+// struckText lists the texts that a picture's axes, markers or curves run through, in the same way.
+const struckText = `[...document.querySelectorAll(".picture text")].filter((text) => {
+	const {x, y, width, height} = text.getBBox();
+	return !text.hasAttribute("transform") && [...text.closest("svg").querySelectorAll("path.axis, path.trace")].some((path) => {
+		const box = path.getBBox();
+		if (box.x > x + width || box.x + box.width < x || box.y > y + height || box.y + box.height < y) return false;
+		for (let along = path.getTotalLength(); along >= 0; along -= 3) {
+			const point = path.getPointAtLength(along);
+			if (x < point.x && point.x < x + width && y + 2 < point.y && point.y < y + height - 2) return true;
+		}
+	});
+}).map((text) => text.textContent)`
+
 func TestLessonsAreAccessibleAndFit(t *testing.T) {
 	h, b := newHost(t), newTab(t)
 	for _, input := range []string{"p=cokolade", "p=war", "p=cokolade&g=uniform,100,1e18,1", "p=war&g=steps,1000,1e18,1&row=998"} {
@@ -130,32 +148,37 @@ func TestLessonsAreAccessibleAndFit(t *testing.T) {
 		b.want(`document.querySelectorAll("#learn .picture").length`, 2)
 		b.eval(`document.querySelectorAll("#learn details").forEach((box) => box.open = true)`)
 		b.wantAccessible()
+		b.want(struckText, "")
 		b.do(chromedp.EmulateViewport(375, 900))
 		b.want(`[...document.querySelectorAll(".picture")].every((picture) => picture.viewBox.baseVal.width < 500)`, true)
 		b.want(cutText, "")
+		b.want(struckText, "")
 	}
 }
 
-func TestEmbedsFitTheirFrames(t *testing.T) {
-	frame := regexp.MustCompile(`src="(.*?)".*clamp\((\d+)px,.*,(\d+)px\)`)
+// outOfReach lists the controls that are not wholly in the frame, and says if the frame itself scrolls.
+const outOfReach = `[...document.querySelectorAll(".embedded :is(a, button, input), .embedded")].filter((e) => {
+	const {top, right, bottom} = e.getBoundingClientRect();
+	return top < 0 || right > innerWidth || bottom > innerHeight || e.matches("main") && e.scrollHeight > innerHeight;
+}).map((e) => e.ariaLabel ?? e.textContent)`
+
+func TestEmbedsKeepTheirControlsInReach(t *testing.T) {
+	source := regexp.MustCompile(`src="(.*?)"`)
 	h, b := newHost(t), newTab(t)
-	for view, title := range map[string]string{
-		"p=cokolade&row=2&day=5":                         "Why s = 2",
-		"p=cokolade&g=cluster,100,1e18,1&row=50&day=7":   "Why s = 50",
-		"p=war&a=3,4,4,4,4,4,4,4,4,4,4,3&row=10&width=2": "Why k = 10",
-		"p=war&g=steps,1000,1e18,1&row=500":              "Why k = 500",
-		"p=cokolade&tab=learn":                           "The blocks of table #3",
-		"p=cokolade&g=uniform,100,1e18,1&tab=algorithms": "The blocks of table #3",
-		"p=war&g=steps,1000,1e6,1&tab=learn":             "The cost of every width",
+	for _, c := range []struct{ view, title, press, nextTitle string }{
+		{"p=war&a=6,2,14,14&row=3", "Why k = 3", "k = 2", "Why k = 2"},
+		{"p=cokolade&g=cluster,100,1e18,1&row=50&day=7", "Why s = 50", "s = 51", "Why s = 51"},
+		{"p=cokolade&g=uniform,100,1e18,1&tab=algorithms", "The blocks of table #3", "Next block", "table #3"},
+		{"p=war&g=steps,1000,1e6,1&tab=learn", "The cost of every width", "Next divisor", "every width"},
 	} {
-		b.open(h.url+"#"+view).wantText("#explain h2", title)
-		parts := frame.FindStringSubmatch(b.copied("Copy embed code"))
-		b.open(html.UnescapeString(parts[1])).wantText(".embedded h2", title)
-		for width, allowed := range map[int64]string{320: parts[3], 375: parts[3], 720: parts[2]} {
-			height, _ := strconv.ParseInt(allowed, 10, 64)
-			b.do(chromedp.EmulateViewport(width, height))
+		b.open(h.url+"#"+c.view).wantText("#explain h2", c.title)
+		b.open(html.UnescapeString(source.FindStringSubmatch(b.copied("Copy embed code"))[1])).wantText(".embedded h2", c.title)
+		b.click(c.press)
+		b.wantText(".embedded h2", c.nextTitle)
+		for _, frame := range [][2]int64{{320, 500}, {520, 400}, {720, 720}} {
+			b.do(chromedp.EmulateViewport(frame[0], frame[1]))
 			b.want(`Math.abs($(".picture").viewBox.baseVal.width - $("#panels").clientWidth) < 10`, true)
-			b.want(fmt.Sprintf(`(({scrollWidth: w, scrollHeight: h}) => w <= %d && h <= %d || [w, h])(document.documentElement)`, width, height), true)
+			b.want(outOfReach, "")
 		}
 	}
 }

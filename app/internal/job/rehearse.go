@@ -11,5 +11,5 @@ func Rehearse(p *problem.Problem) {
 	}
 	e, in := new(Engine), Input{Problem: p.ID, Revision: 1, Text: problem.FormatInput(values)}
 	_, _ = Do(e, in, Read{}, nil)
-	_, _ = Do(e, in, Show{Screen{Width: WideFrame}}, nil)
+	_, _ = Do(e, in, Show{Screen{Width: 720}}, nil)
 }
