@@ -31,7 +31,7 @@ func (s *site) notice(env []string, program string) []byte {
 func (s *site) siteNotice() []byte {
 	notice := s.notice([]string{"GOOS=js", "GOARCH=wasm"}, "divvy/cmd/site")
 	if runtimes, ok := s.files["runtimes/NOTICE.txt"]; ok {
-		notice = appendSection(notice, "C++ and Python in the page", runtimes)
+		notice = appendSection(notice, "C++, Python and the editor in the page", runtimes)
 	}
 	if _, ok := s.files["download/SHA256SUMS"]; ok {
 		notice = appendSection(notice, "The command line", []byte("Each archive in download/ holds its own NOTICE.txt.\n"))

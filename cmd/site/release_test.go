@@ -8,6 +8,7 @@ import (
 	"debug/pe"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -70,5 +71,12 @@ func TestRelease(t *testing.T) {
 }
 
 func TestTheSiteHasItsNotices(t *testing.T) {
-	wantParts(t, "the notice", readFile(t, dist+"/NOTICE.txt"), "The Go Authors", "go-app/v9 v9.8.0", "Maxence Charriere", "Pyodide", "LLVM")
+	notice := readFile(t, dist+"/NOTICE.txt")
+	wantParts(t, "the notice", notice, "The Go Authors", "go-app/v9 v9.8.0", "Maxence Charriere",
+		"Rich Felker", "Nuxi", "Emscripten authors", "whitequark", "Stefan Krah", "HACL* Contributors", "Lea Verou")
+	for _, list := range regexp.MustCompile(`\[(.+?)\]`).FindAllStringSubmatch(readFile(t, root+"/web/runtimes/NOTICE.txt"), -1) {
+		for name := range strings.SplitSeq(list[1], ", ") {
+			wantParts(t, "the notice", notice, "==== "+name+" ====")
+		}
+	}
 }

@@ -124,7 +124,9 @@ func (s *site) gzippedFile(modules, name string, content []byte) runtimeFile {
 func (s *site) runtimeNotice(modules string) []byte {
 	notice := s.read("web/runtimes/NOTICE.txt")
 	notice = s.appendLicences(notice, os.DirFS(modules), "@bjorn3/browser_wasi_shim/LICENSE-*", path.Base)
-	return s.appendLicences(notice, s.source, "web/runtimes/licenses/*", path.Base)
+	notice = s.appendLicences(notice, os.DirFS(modules), "prism-code-editor/LICENSE", path.Dir)
+	// The other packages bring none.
+	return s.appendLicences(notice, s.source, "web/runtimes/licenses/*", func(name string) string { return strings.TrimSuffix(path.Base(name), ".txt") })
 }
 
 // glob returns the names that match each pattern in turn. A pattern without a match is an error.

@@ -9,7 +9,7 @@ import (
 
 var errWasmFormat = errors.New("the wasm is not laid out as Go's linker writes it")
 
-// shrink returns a module that packs smaller: its memory is one data segment, without line numbers.
+// shrink returns a module that packs smaller: its memory is one data segment.
 //
 // To leave out runs of zeros, Go's linker cuts the data into up to 100,000
 // segments. Zeros compress to almost nothing and segment headers do not, so
@@ -44,7 +44,6 @@ func oneSegment(section []byte) ([]byte, error) {
 		memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
 		copy(memory[offset:], data)
 	}
-	dropLines(memory)
 	return append(binary.AppendUvarint([]byte("\x01"+before+"\x00"+after), uint64(len(memory))), memory...), nil
 }
 

@@ -4,26 +4,20 @@ package main
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 )
 
-func TestAProgramRunsWithoutItsLines(t *testing.T) {
-	file := t.TempDir() + "/stacks.wasm"
-	runIn(t, ".", "env", "GOOS=js", "GOARCH=wasm", "go", "build", "-o", file, "./testdata/stacks")
-	node := runIn(t, ".", "go", "env", "GOROOT") + "/lib/wasm/go_js_wasm_exec"
-	wantParts(t, "the original's output", runIn(t, ".", node, file), "main.go:")
-
-	shrunk, err := shrink([]byte(readFile(t, file)))
+func TestAShrunkProgramNamesTheLineOfItsPanic(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	writeFile(t, dir+"/main.go", "package main\nimport \"runtime/debug\"\nfunc main() {\ndefer func() { recover(); println(string(debug.Stack())) }()\npanic(0)\n}")
+	runIn(t, dir, "env", "GOOS=js", "GOARCH=wasm", "go", "build", "-o", "main.wasm", "main.go")
+	shrunk, err := shrink([]byte(readFile(t, dir+"/main.wasm")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	writeFile(t, file, string(shrunk))
-	output := runIn(t, ".", node, file)
-	wantParts(t, "the output", output, "the bottom, sum 500500", "main.descend")
-	if strings.Contains(output, "main.go:") {
-		t.Error("the lines are still there: has this Go another layout?")
-	}
+	writeFile(t, dir+"/main.wasm", string(shrunk))
+	wantParts(t, "the stack", runIn(t, dir, "sh", "-c", `"$(go env GOROOT)/lib/wasm/go_js_wasm_exec" main.wasm 2>&1`), "main.go:5")
 }
 
 func TestThePageUndoesDeltaInAnyPieces(t *testing.T) {

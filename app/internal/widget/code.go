@@ -54,7 +54,7 @@ func (c *Code) onKey(_ ui.Context, e ui.Event) {
 	}
 }
 
-// ShowLine scrolls a Code to a line, counted from 1, and selects it without its indent.
+// ShowLine scrolls a Code or an Editor to a line, counted from 1, and selects it without its indent.
 func ShowLine(id string, line int) {
 	area, ok := browser.Find("#" + id)
 	if !ok {
@@ -65,11 +65,16 @@ func ShowLine(id string, line int) {
 		return
 	}
 	end := units(strings.Join(lines[:line], "\n"))
+	start := end - units(strings.TrimLeft(lines[line-1], " \t"))
+	scroller := area.Call("closest", ".prism-code-editor")
+	if !scroller.Truthy() {
+		browser.SelectText(area, start, end)
+		area.Set("scrollLeft", 0)
+		return
+	}
 	browser.FocusInPlace(area)
-	area.Call("setSelectionRange", end-units(strings.TrimLeft(lines[line-1], " \t")), end)
-
-	// No line wraps, so all have one height.
-	scroller := area.Call("closest", ".code-box .slot > *")
+	area.Call("setSelectionRange", start, end)
+	// No line wraps there, so all have one height.
 	middle := scroller.Get("scrollHeight").Int() * (2*line - 1) / (2 * len(lines))
 	scroller.Call("scrollTo", 0, middle-scroller.Get("clientHeight").Int()/2)
 	browser.ScrollNear(scroller)

@@ -15,6 +15,9 @@ import (
 	"divvy/solver/cokolade"
 )
 
+// rate is the one unit of which more is better.
+const rate = "inputs/s"
+
 // results holds the best value of each "ARCH NAME UNIT", where ARCH is native or wasm.
 type results map[string]float64
 
@@ -31,7 +34,12 @@ func parse(r io.Reader) results {
 		for i := 2; i+1 < len(fields) && strings.HasPrefix(fields[0], "Benchmark"); i += 2 {
 			value, err := strconv.ParseFloat(fields[i], 64)
 			key := arch + " " + cores.ReplaceAllString(strings.TrimPrefix(fields[0], "Benchmark"), "") + " " + fields[i+1]
-			if old, seen := best[key]; err == nil && (!seen || value < old) {
+			old, seen := best[key]
+			better := value < old
+			if fields[i+1] == rate {
+				better = value > old
+			}
+			if err == nil && (!seen || better) {
 				best[key] = value
 			}
 		}
@@ -57,6 +65,8 @@ func (f figure) String() string {
 	switch {
 	case strings.HasSuffix(f.unit, "ms"):
 		return fmt.Sprintf("%.0f ms", f.value)
+	case f.unit == rate:
+		return fmt.Sprintf("%.0f %s", f.value, rate)
 	case f.unit != "ns/solve":
 		return fmt.Sprintf("%.0f KB", f.value/1e3)
 	case f.value < 1e6:
@@ -83,6 +93,7 @@ func main() {
 	fmt.Println("\n| Work | Measured | Ratio | Target |\n|---|---|---|---|")
 	r.solvers(measured)
 	r.page(measured)
+	r.compare(measured)
 	if r.missed {
 		os.Exit(1)
 	}
@@ -129,13 +140,20 @@ func (r *report) solvers(measured results) {
 
 func (r *report) page(measured results) {
 	get := func(name, unit string) figure { return measured.get("native", name, unit) }
-	r.row("first visit / empty go-app page, bytes", get("FirstVisit/divvy", "bytes"), get("FirstVisit/empty", "bytes"), "≤", 1.05)
-	r.row("link to answer / empty go-app page", get("FirstVisit/divvy", "ms"), get("FirstVisit/empty", "ms"), "≤", 1.1)
+	r.row("first visit / empty go-app page, bytes", get("FirstVisit/divvy", "bytes"), get("FirstVisit/empty", "bytes"), "≤", 1.15)
+	r.row("link to answer / empty go-app page", get("FirstVisit/divvy", "ms"), get("FirstVisit/empty", "ms"), "≤", 1.2)
 	r.row("all but the wasm, gzipped / budget", get("Prerender", "bytes"), figure{30_000, "bytes"}, "≤", 1)
 	for _, id := range []string{"cokolade", "war"} {
 		r.row("first edit to answers, "+id+" / budget", get("Edit/"+id, "first-ms"), figure{100, "ms"}, "≤", 1)
 		r.row("later edit to answers, "+id+" / budget", get("Edit/"+id, "ms"), figure{100, "ms"}, "≤", 1)
 	}
 	r.row("click to verdict, C++ / g++ -O2 and divvy stress", get("FindBug/cpp/page", "ms"), get("FindBug/cpp/native", "ms"), "≤", 4)
+	r.row("click to verdict, C++, on a later visit / warm", get("FindBug/cpp/later-visit", "ms"), get("FindBug/cpp/page", "ms"), "≤", 2)
 	r.row("click to verdict, Python / divvy stress", get("FindBug/python/page", "ms"), get("FindBug/python/native", "ms"), "≤", 1)
+}
+
+func (r *report) compare(measured results) {
+	command := measured.get("native", "Compare/divvy", rate)
+	r.row("divvy compare / a shell loop", command, measured.get("native", "Compare/shell", rate), "≥", 5)
+	r.row("comparing in the page / 100 a second, or divvy compare if slower", measured.get("native", "CompareInPage", rate), figure{min(100, command.value), rate}, "≥", 1)
 }
