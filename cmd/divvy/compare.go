@@ -134,7 +134,7 @@ func (c call) readFormat(name string) (f *format.Format, text string, err error)
 
 // build builds the programs, and returns the one under test and the reference, if there is one.
 func (c *comparison) build(ctx context.Context, builder build.Builder) (program, reference *build.Program, err error) {
-	// next builds a program if it is given and none has failed.
+	// next builds a program, unless one has failed.
 	next := func(name string, b build.Builder) (p *build.Program) {
 		if err == nil {
 			p, err = b.Build(ctx, []string{name})
@@ -145,8 +145,11 @@ func (c *comparison) build(ctx context.Context, builder build.Builder) (program,
 	// The limits are for the program. The others get what they need, within reason.
 	helper := func(role compare.Role) build.Builder {
 		b := builder
-		b.Limits.Role, b.Limits.Memory, b.Limits.Timeout = string(role), max(c.memory, 2*process.GB), max(c.timeout, toolTimeout)
-		if role == compare.Generator {
+		b.Limits.Role, b.Limits.Memory, b.Limits.Timeout = string(role), 0, max(c.timeout, 10*time.Second)
+		switch role {
+		case compare.Reference: // a brute force may otherwise fill the machine
+			b.Limits.Memory = max(c.memory, process.GB)
+		case compare.Generator:
 			b.RewritePython = compare.RecordDraws
 		}
 		return b
@@ -166,8 +169,6 @@ func (c *comparison) build(ctx context.Context, builder build.Builder) (program,
 	}
 	return program, reference, err
 }
-
-const toolTimeout = 10 * time.Second
 
 func (c *comparison) search(ctx context.Context, builder build.Builder) (*report, error) {
 	program, reference, err := c.build(ctx, builder)

@@ -19,11 +19,18 @@ func divvy(ctx context.Context, stdin string, args ...string) result {
 	return result{code, stdout.String(), stderr.String()}
 }
 
-func TestCommands(t *testing.T) {
+// writeFiles makes the working folder a new one with these files.
+func writeFiles(t testing.TB, files map[string]string) {
 	t.Chdir(t.TempDir())
-	if err := os.WriteFile("twos.in", []byte("3\n2 2 2\n"), 0o644); err != nil {
-		t.Fatal(err)
+	for name, text := range files {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
 	}
+}
+
+func TestCommands(t *testing.T) {
+	writeFiles(t, map[string]string{"twos.in": "3\n2 2 2\n", "one.txt": "a[2] = 7..7"})
 	for _, c := range []struct {
 		args, stdin string
 		want        result // stdout is exact unless it ends in "…"; stderr is a part
@@ -49,6 +56,13 @@ func TestCommands(t *testing.T) {
 		{"gen cokolade --shape consecutive --n 3 --max 1e8", "", result{0, "3\n100000000 99999999 99999998\n", ""}},
 		{"gen war --n 5 --max 3", "", result{2, "", "raise the maximum"}},
 		{"audit cokolade twos.in", "", result{1, "1 test, 1 with a fault…", ""}},
+		{"gen --format one.txt", "", result{0, "7 7\n", ""}},
+		{"gen --format - --largest", "n = 1..3\r\na[n] = 5..5", result{0, "3\n5 5 5\n", ""}},
+		{"gen --format -", "1 <= n <= 3", result{2, "", "line 1"}},
+		{"gen war --format one.txt", "", result{2, "", "takes no PROBLEM"}},
+		{"compare a b", "", result{2, "", "either --format or --generator"}},
+		{"compare a b --format one.txt --input twos.in", "", result{2, "", "twos.in does not fit one.txt"}},
+		{"compare a b --format one.txt --tolerance NaN", "", result{2, "", "--tolerance must"}},
 		{"stress war -- ./absent", "", result{2, "", "absent"}},
 	} {
 		got := divvy(t.Context(), c.stdin, strings.Fields(c.args)...)

@@ -47,7 +47,9 @@ func (c call) test(f *testFlags, test func(context.Context, build.Builder) (*rep
 		return err
 	}
 	defer os.RemoveAll(dir)
-	r, err := test(ctx, build.Builder{Dir: dir, Limits: process.Program{Timeout: f.timeout, Memory: f.memory}})
+	// As on a judge, a recursion that fits in the memory fits in the stack.
+	limits := process.Program{Timeout: f.timeout, Memory: f.memory, Stack: max(f.memory, 512*process.MB)}
+	r, err := test(ctx, build.Builder{Dir: dir, Limits: limits})
 	os.RemoveAll(dir) // before printing too, as a closed pipe would end Divvy at once
 	if err != nil {
 		return err

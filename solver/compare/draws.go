@@ -125,7 +125,7 @@ func (s *drawShrinker) dropCounted(i int) {
 		return
 	}
 	s.lower(i, false) // which drops the last items, whatever their widths
-	const header = 3 // the most draws between a count and its items
+	const header = 3  // the most draws between a count and its items
 	for items := max(1, count()/2); items >= 1; items /= 2 {
 		for start := i + 1; start <= min(i+header+count()*width, len(s.best.draws)) && count() >= items && !s.late(); {
 			if !s.try(s.without(i, items, start, items*width)) {

@@ -19,6 +19,7 @@ type coverage struct {
 	printed          bool // whether the program ever printed anything
 
 	longest, longestCompared string
+	topCompared              uint64 // the greatest absolute value in those
 }
 
 func (c *coverage) add(t *trial) {
@@ -29,6 +30,7 @@ func (c *coverage) add(t *trial) {
 	}
 	if t.compared() {
 		c.compared++
+		c.topCompared = max(c.topCompared, extentOf(t.text).top)
 		if len(t.text) > len(c.longestCompared) {
 			c.longestCompared = t.text
 		}
@@ -152,8 +154,12 @@ func (s *search) describeCoverage() []string {
 	case c.inputs:
 		return []string{"All were compared with the reference. The largest had " + s.describeSize(c.longest) + "."}
 	}
+	keptUp := fmt.Sprintf("The reference kept up on %s of them. The largest of those had %s", phrase.Number(c.compared), s.describeSize(c.longestCompared))
+	if s.slow != nil && extentOf(s.slow.text).top/2 > c.topCompared {
+		keptUp += ", and none had a number past " + phrase.Number(int64(c.topCompared))
+	}
 	return []string{
-		fmt.Sprintf("The reference kept up on %s of them. The largest of those had %s.", phrase.Number(c.compared), s.describeSize(c.longestCompared)),
+		keptUp + ".",
 		fmt.Sprintf("On the rest the program ran alone, and its output was not checked. The largest had %s.", s.describeSize(c.longest)),
 	}
 }

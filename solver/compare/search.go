@@ -71,13 +71,22 @@ func (s *search) search(given []input) {
 		if err != nil {
 			s.err = err
 		} else if s.pace.isNew(text) {
-			s.record(s.try(input{text: text}, !s.pace.isSlow(text)))
+			s.record(s.tryLargest(text))
 		}
 		s.covered.largest = true
 	}
 
 	s.pace.reset(s.Timeout)
 	s.grow(next, total, s.test.Until(0.9))
+}
+
+// tryLargest compares one of the largest inputs if the reference can take it. It need not.
+func (s *search) tryLargest(text string) *trial {
+	t := s.try(input{text: text}, !s.pace.isSlow(text))
+	if t.err == nil && t.Outcome == ReferenceFailed {
+		return s.try(t.input, false)
+	}
+	return t
 }
 
 // longPatience is how long the reference may take on an input that the user chose.
@@ -121,6 +130,10 @@ func (s *search) grow(k, until int, deadline time.Duration) int {
 func (s *search) record(t *trial) {
 	if t.err != nil {
 		s.err = t.err
+		return
+	}
+	if t.Outcome == judge.TimeLimit && !s.test.Replay(t.Attempt) {
+		s.test.SetStage(runner.Searching)
 		return
 	}
 	s.pace.learn(t)

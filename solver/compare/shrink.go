@@ -10,13 +10,13 @@ import (
 
 // investigate shrinks the failure, and makes sure of it and of whose it is.
 func (s *search) investigate() {
-	if s.failure.Outcome == ReferenceFailed {
+	switch s.failure.Outcome {
+	case ReferenceFailed:
 		s.investigateReference()
 		return
-	}
-	if s.failure.Outcome == judge.TimeLimit || s.failure.Outcome == judge.MemoryLimit {
+	case judge.TimeLimit, judge.MemoryLimit:
 		s.shrinkPastLimit()
-	} else {
+	default:
 		s.shrink()
 	}
 	s.test.Replay(s.failure.Attempt)
@@ -29,11 +29,16 @@ func (s *search) investigateReference() {
 	s.test.SetStage(runner.Replaying)
 	s.testsReference = true
 	again := s.try(s.failure.input, false)
-	if again.err == nil && again.Outcome != judge.Crash {
-		s.notes = append(s.notes, "The reference is flaky: it did not crash when it was run again.")
-	} else if again.err == nil {
+	if again.err != nil {
+		return
+	}
+	if again.Outcome == judge.Crash {
 		s.failure = again
 		s.shrink()
+		again = s.try(s.failure.input, false)
+	}
+	if again.err == nil && again.Outcome != judge.Crash {
+		s.notes = append(s.notes, "The reference is flaky: it did not crash when it was run again.")
 	}
 }
 

@@ -20,7 +20,7 @@ func inFolder(t *testing.T, files map[string]string) Builder {
 			t.Fatal(err)
 		}
 	}
-	return Builder{Dir: t.TempDir(), Limits: process.Program{Timeout: time.Minute, MaxOutput: process.MB}}
+	return Builder{Dir: t.TempDir(), Limits: process.Program{Timeout: time.Minute, Stack: 512 * process.MB, MaxOutput: process.MB}}
 }
 
 func TestEveryFormOfProgramRuns(t *testing.T) {

@@ -44,7 +44,7 @@ func (p *Program) executable(name string) string { return filepath.Join(p.Dir, n
 func (p *Program) stackFlags() []string {
 	switch runtime.GOOS {
 	case "windows":
-		return []string{fmt.Sprintf("-Wl,--stack,%d", process.StackSize(p.Memory))}
+		return []string{fmt.Sprintf("-Wl,--stack,%d", p.Stack)}
 	case "darwin":
 		return []string{"-Wl,-stack_size,0x20000000"} // the most that arm64 takes
 	}
@@ -130,7 +130,7 @@ func buildJava(ctx context.Context, p *Program) ([]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.file, err)
 	}
-	stack := fmt.Sprintf("-Xss%dm", min(process.StackSize(p.Memory), process.GB)/process.MB)
+	stack := fmt.Sprintf("-Xss%dm", min(p.Stack, process.GB)/process.MB)
 	return []string{java, noStatistics, "-XX:+UseSerialGC", stack, "-DONLINE_JUDGE=true", "-cp", p.Dir, class}, nil
 }
 

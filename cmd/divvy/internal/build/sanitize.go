@@ -22,10 +22,13 @@ func (p *Program) Sanitize(ctx context.Context, input string) ([]Finding, error)
 	if p.language == nil || p.language.compilers == nil {
 		return nil, nil
 	}
-	argv, err := p.compileC(ctx, "checked", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS",
-		"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST")
-	if err != nil {
-		return nil, err
+	argv := []string{p.executable("checked")}
+	if !isFile(argv[0]) {
+		_, err := p.compileC(ctx, "checked", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS",
+			"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST")
+		if err != nil {
+			return nil, err
+		}
 	}
 	checked := p.Program
 	checked.Argv, checked.Memory = append(argv, p.Argv[1:]...), 0

@@ -27,13 +27,10 @@ type Program struct {
 
 	Timeout     time.Duration // of CPU time
 	Memory      Size          // or 0 for no limit
+	Stack       Size          // at least, where the system lets a parent choose
 	MaxOutput   Size
 	MergeStderr bool // into Stdout, which keeps its start and not its end
 }
-
-// StackSize returns the stack of a program with a memory limit, or with 0 for
-// none. As on a judge, a recursion that fits in the memory fits in the stack.
-func StackSize(memory Size) Size { return max(memory, 512*MB) }
 
 // A usage is what a program and its children have taken so far.
 type usage struct {
@@ -111,7 +108,7 @@ func (p Program) runOn(ctx context.Context, stdin *os.File) (judge.Run, error) {
 	cmd.Env = slices.Concat(p.heapSettings(), os.Environ(), p.Env) // the last of a name wins
 	cmd.WaitDelay = 2 * time.Second                                // a child that left the group may hold the pipes open
 
-	g, err := startGroup(cmd, StackSize(p.Memory))
+	g, err := startGroup(cmd, p.Stack)
 	if err != nil {
 		return judge.Run{}, err
 	}
@@ -150,6 +147,9 @@ func (p Program) runOn(ctx context.Context, stdin *os.File) (judge.Run, error) {
 	case !state.Success() && p.filledHeap(run.Stderr):
 		run.Outcome = judge.MemoryLimit
 		run.Detail = fmt.Sprintf("Memory limit exceeded: Java ran out of heap, with %v allowed in all.", p.Memory)
+	case !state.Success() && p.wasRefusedMemory(run.Stderr):
+		run.Outcome = judge.MemoryLimit
+		run.Detail = fmt.Sprintf("Memory limit exceeded: the %s asked for more memory than it could get.", role)
 	case used.cpu > p.Timeout:
 		run.Outcome = judge.TimeLimit
 		run.Detail = fmt.Sprintf("Time limit exceeded: the %s used more than %v of CPU time.", role, p.Timeout)
@@ -217,4 +217,10 @@ func (p Program) heapSettings() []string {
 // filledHeap reports whether Java gave up on reaching the limit that it was told of.
 func (p Program) filledHeap(stderr string) bool {
 	return p.Memory > 0 && strings.Contains(stderr, "java.lang.OutOfMemoryError: Java heap space")
+}
+
+// wasRefusedMemory reports whether Python or C++ gave up on an allocation, which then never became resident.
+func (p Program) wasRefusedMemory(stderr string) bool {
+	stderr = strings.TrimSpace(stderr)
+	return p.Memory > 0 && (strings.HasSuffix(stderr, "\nMemoryError") || strings.HasSuffix(stderr, "std::bad_alloc"))
 }

@@ -60,6 +60,9 @@ func act(steps []string) {
 		case "java":
 			fmt.Fprint(os.Stderr, "java.lang.OutOfMemoryError: Java heap space")
 			os.Exit(1)
+		case "python":
+			fmt.Fprint(os.Stderr, "Traceback\nMemoryError\n")
+			os.Exit(1)
 		case "crash":
 			fmt.Fprint(os.Stderr, strings.Repeat("débug\n", 300_000), "the reason")
 			os.Exit(3)
@@ -135,6 +138,7 @@ func TestProgramIsHeldToItsLimits(t *testing.T) {
 		{"child=spin", 300 * time.Millisecond, 0, judge.TimeLimit, "more than 300ms of CPU time"},
 		{"hold litter", time.Minute, 190 * MB, "", ""},
 		{"java", time.Minute, 64 * MB, judge.MemoryLimit, "ran out of heap"},
+		{"python", time.Minute, 64 * MB, judge.MemoryLimit, "more memory than it could get"},
 		{"java", time.Minute, 0, judge.Crash, "exit status 1"},
 		{"hold sleep=1h", time.Minute, 64 * MB, judge.MemoryLimit, "more than 64 MB"},
 		{"child=hold,sleep=1h", time.Minute, 64 * MB, judge.MemoryLimit, "more than 64 MB"},

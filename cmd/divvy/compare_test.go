@@ -1,0 +1,105 @@
+//go:build unix
+
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"divvy/cmd/divvy/internal/build"
+	"divvy/cmd/divvy/internal/process"
+)
+
+func TestCompare(t *testing.T) {
+	writeFiles(t, map[string]string{
+		"format.txt": "\ufeffn = 1..20\r\n",
+		"big.in":     "\ufeff19\r\n",
+		"short.c":    "#include <stdio.h>\nint a[5];\nint main() { int n; scanf(\"%d\", &n);\na[n] = 1; printf(\"%d\", n % 5 ? n : 0); }",
+		"gen.py":     "from random import *\nprint(randint(1, 9))",
+		"broken.py":  "import random\n\nrandom.randint(2, 1)",
+	})
+	const small = `awk '{ print $1 % 5 }'` // which is right below 5
+	for _, c := range []struct {
+		args []string
+		want result // stderr is a part
+	}{
+		{[]string{"cat", "cat", "--format=format.txt"}, result{0, "", "No failure on 20 inputs"}},
+		{[]string{"short.c", "cat", "--format=format.txt"}, result{1, "5\n", "short.c:4: index 5 out of bounds"}},
+		{[]string{small, "cat", "--format=format.txt", "--input=big.in", "--max-inputs=1"}, result{1, "5\n", "needs a --checker"}},
+		{[]string{small, "cat", "--generator=gen.py"}, result{1, "5\n", `it prints "0", and the reference "5"`}},
+		{[]string{small, "cat", "--generator=echo"}, result{1, "5\n", "the smallest failure that was seen"}},
+		{[]string{"cat", "--generator=broken.py"}, result{2, "", `broken.py", line 3`}},
+		{[]string{"echo yes", "echo YES", "--format=format.txt"}, result{1, "1\n", "add --ignore-case"}},
+		{[]string{"echo 0.3333333", "echo 0.33333333", "--format=format.txt"}, result{1, "1\n", "--tolerance 1e-6"}},
+		{[]string{"cat", "awk '$1 > 6 { exit 3 } 1'", "--format=format.txt"}, result{2, "7\n", "The reference crashed: exit status 3"}},
+		{[]string{small, "cat", "--format=format.txt", `--checker=sh -c 'cmp -s $0 $1 || { echo no >&2; exit 1; }'`}, result{1, "5\n", "refuses the output.\n  no\n"}},
+		{[]string{"cat", "cat", "--format=format.txt", "--checker=false"}, result{2, "", "does not accept the reference's own output"}},
+	} {
+		got := divvy(t.Context(), "", append([]string{"compare", "--time=10m", "--timeout=1m"}, c.args...)...)
+		if got.code != c.want.code || got.stdout != c.want.stdout || !strings.Contains(got.stderr, c.want.stderr) {
+			t.Errorf("%q: %+v, want %+v", c.args, got, c.want)
+		}
+	}
+}
+
+func TestCompareReportsAsJSON(t *testing.T) {
+	writeFiles(t, map[string]string{"format.txt": "n = 3..3"})
+	got := divvy(t.Context(), "", "compare", "echo 4", "cat", "--format=format.txt", "--json", "--timeout=1m")
+	var report map[string]any
+	if err := json.Unmarshal([]byte(got.stdout), &report); err != nil {
+		t.Fatalf("%+v: %v", got, err)
+	}
+	for key, want := range map[string]any{"verdict": "wrong-answer", "input": "3\n", "output": "4\n", "right": "3\n", "inputs": 1.0, "facts": nil} {
+		if report[key] != want {
+			t.Errorf("%s is %v, not %v", key, report[key], want)
+		}
+	}
+	if !strings.Contains(fmt.Sprint(report["link"]), "p=any") {
+		t.Errorf("the link is %v", report["link"])
+	}
+}
+
+// BenchmarkCompare runs the same two executables on arrays of up to ten values,
+// by divvy compare and by the usual shell loop. Building is not timed.
+func BenchmarkCompare(b *testing.B) {
+	const sum = "#include <iostream>\nint main() { long long n, x, s = 0; std::cin >> n; while (std::cin >> x) s += x; std::cout << s << '\\n'; }"
+	writeFiles(b, map[string]string{
+		"mine.cpp": sum, "slow.cpp": sum,
+		"format.txt": "n = 1..10\na[n] = 1..10^9",
+		"gen.py": "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, 10)\n" +
+			"print(n)\nprint(*(random.randint(1, 10**9) for _ in range(n)))",
+	})
+	built := func(file string) string {
+		p, err := build.Builder{Dir: b.TempDir(), Limits: process.Program{Stack: 512 * process.MB}}.Build(b.Context(), []string{file})
+		if err != nil {
+			b.Fatal(err)
+		}
+		return p.Argv[0]
+	}
+	mine, slow, python := built("mine.cpp"), built("slow.cpp"), built("gen.py")
+	measure := func(name string, inputs int, search func(inputs string) error) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if err := search(fmt.Sprint(inputs)); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(b.N*inputs)*float64(time.Second)/float64(b.Elapsed()), "inputs/s")
+		})
+	}
+	measure("divvy", 2000, func(inputs string) error {
+		got := divvy(b.Context(), "", "compare", mine, slow, "--format=format.txt", "--time=10m", "--json", "--max-inputs="+inputs)
+		if !strings.Contains(got.stdout, `"inputs": `+inputs+",") || got.code != exitOK {
+			return fmt.Errorf("%+v", got)
+		}
+		return nil
+	})
+	measure("shell", 100, func(inputs string) error {
+		const loop = `for i in $(seq $0); do "$1" -S gen.py $i > in; "$2" < in > a; "$3" < in > b; cmp a b; done`
+		return exec.Command("sh", "-ec", loop, inputs, python, mine, slow).Run()
+	})
+}
