@@ -24,8 +24,8 @@ import (
 	"slices"
 )
 
-// An Input is what ReadInput made of a text.
-type Input struct {
+// A Result is what ReadInput made of a text.
+type Result struct {
 	Values       []int64
 	Counted      bool
 	Notes        []string
@@ -40,15 +40,15 @@ type Alternative struct {
 	AllNumbers bool
 }
 
-// ReadInput reads an input within limits. Beside an error, the Input holds only
+// ReadInput reads an input within limits. Beside an error, the Result holds only
 // the alternatives that would mend it, and their notes.
-func ReadInput(data string, limits Limits) (Input, error) {
+func ReadInput(data string, limits Limits) (Result, error) {
 	if values := readStrict(data, limits); values != nil {
-		return Input{Values: values, Counted: true}, nil
+		return Result{Values: values, Counted: true}, nil
 	}
 	src, err := newSource(data)
 	if err != nil {
-		return Input{}, err
+		return Result{}, err
 	}
 	sample := findSample(src.text)
 	r := settleGrouping(src.text, func(groupMark rune) *reading {
@@ -62,11 +62,11 @@ func ReadInput(data string, limits Limits) (Input, error) {
 	switch {
 	case r.fault == nil:
 		r.Notes = append(r.notes(), r.Notes...)
-		return r.Input, nil
+		return r.Result, nil
 	case len(r.Alternatives) > 0:
-		return Input{Alternatives: r.Alternatives, Notes: r.notes()}, src.explain(r.fault)
+		return Result{Alternatives: r.Alternatives, Notes: r.notes()}, src.explain(r.fault)
 	}
-	return Input{}, src.explain(r.fault)
+	return Result{}, src.explain(r.fault)
 }
 
 // A reading is one pass over a text, with one choice of group mark.
@@ -80,7 +80,7 @@ type reading struct {
 	chosen *list // the list that holds the values
 	hasN   bool  // the text says how many values there are, and is right
 
-	Input
+	Result
 	fault *fault
 }
 

@@ -72,7 +72,7 @@ func (t *Test) NearLimit() bool {
 func (s timeouts) describe(r *Report, limit time.Duration) {
 	if r.Verdict == TimeLimit && s.needed > 0 && !s.far {
 		r.Patterns = append(r.Patterns, fmt.Sprintf(
-			"It is close: given more time, it finished in %.2g s, where the limit is %g s. A faster judge may accept it as it is.",
+			"It is close: given more time, it finished in %.2g s, where the limit is %g s. A faster judge may accept it, unless another input takes longer.",
 			s.needed.Seconds(), limit.Seconds()))
 	}
 	switch {

@@ -81,8 +81,7 @@ func (a *Audit) Summary() string {
 // Deprecated: Use Offered.
 func (a *Audit) Additions(*problem.Problem) []File { return slices.Clone(a.Offered) }
 
-// Examine audits files. Only inputs within the contest's limits count
-// towards the bounds and the mistakes, as no others can be used.
+// Examine audits files as a suite for p.
 func Examine(p *problem.Problem, files []File, m *problem.Meter) (*Audit, error) {
 	tests, ignored := pair(files)
 	a := &Audit{Ignored: ignored}
