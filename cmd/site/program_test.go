@@ -81,43 +81,70 @@ func (t *tab) choose(selector, value string) {
 	t.eval(script(`($(%s).value = %s, $(%[1]s).dispatchEvent(new Event("change")))`, selector, value))
 }
 
-func TestProgramsGetTheirVerdicts(t *testing.T) {
+// TestPrograms does its parts in one tab, since a first compilation takes many times as long as the next.
+func TestPrograms(t *testing.T) {
+	b, site := newTab(t), newHost(t).url
+	b.run("find my bug", func() { findMyBug(b.open(site + "#p=war&tab=program")) })
+
+	// The mark would go if this later visit made the header again.
+	const withHeader = `caches.open("divvy-runtimes " + new URL(".", location)).then(async (cache) => {
+		const key = (await cache.keys()).find((key) => key.url.endsWith("library.pch")), header = key && await cache.match(key);
+		return header && (%s);
+	})`
+	b.open(site + runTab).eval(fmt.Sprintf(withHeader, `cache.put(key, new Response(await header.blob(), {headers: [...header.headers, ["Mark", "kept"]]})).then(() => "kept")`))
+	b.run("verdicts", func() { programsGetTheirVerdicts(b) })
+	b.run("a Python run leaves nothing for the next", func() { pythonLeavesNothing(b) })
+	b.run("the precompiled header is kept", func() {
+		b.want(fmt.Sprintf(withHeader, `header.headers.get("Mark")`), "kept")
+	})
+}
+
+// run is a subtest in the same tab.
+func (t *tab) run(name string, part func()) {
+	outer := t.TB.(*testing.T)
+	defer func() { t.TB = outer }()
+	outer.Run(name, func(inner *testing.T) {
+		t.TB = inner
+		part()
+	})
+}
+
+func programsGetTheirVerdicts(b *tab) {
 	text, err := os.ReadFile("testdata/programs.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	b := newTab(t).open(newHost(t).url + runTab)
+	b.must(err)
 	for _, section := range strings.Split(string(text), "\n=== ")[1:] {
 		heading, code, _ := strings.Cut(section, "\n")
 		fields := strings.Split(heading, " | ")
 		name, verdict, phrases := fields[0], fields[1], fields[2:]
-		if verdict == "time-limit" {
-			b.choose("#time-limit", "1s")
-		} else {
-			b.choose("#time-limit", "1m0s")
-		}
-		b.start(code, "Run on this input")
-		got, said := awaitVerdict(t, b.eval), b.eval(`text("#run-verdict")`)
-		if got != verdict {
-			t.Errorf("%s: got %s, want %s: %.1000s", name, got, verdict, said)
-		}
-		for _, phrase := range phrases {
-			if phrase, never := strings.CutPrefix(phrase, "!"); strings.Contains(said, phrase) == never {
-				t.Errorf("%s: mind %q in: %.1000s", name, phrase, said)
+		b.run(name, func() {
+			if verdict == "time-limit" {
+				b.choose("#time-limit", "1s")
+			} else {
+				b.choose("#time-limit", "1m0s")
 			}
-		}
+			b.start(code, "Run on this input")
+			got, said := awaitVerdict(b, b.eval), b.eval(`text("#run-verdict")`)
+			b.Logf("%.900s", said)
+			if got != verdict {
+				b.Errorf("got %s, want %s: %.1000s", got, verdict, said)
+			}
+			for _, phrase := range phrases {
+				if phrase, never := strings.CutPrefix(phrase, "!"); strings.Contains(said, phrase) == never {
+					b.Errorf("mind %q in: %.1000s", phrase, said)
+				}
+			}
+		})
 	}
 	b.want(`$("#injected")`, "null")
 }
 
-func TestFindMyBug(t *testing.T) {
-	b := newTab(t).open(newHost(t).url + "#p=war&tab=program")
+func findMyBug(b *tab) {
 	b.fill("#input", "2\n30 12")
 	b.wantText("#panels", "C++ compiler (28 MB)")
 	b.start(wrongCPP, "Find my bug")
 	b.wantVerdict("wrong-answer")
 	b.want(`$("#counterexample").textContent`, "1\n2\n")
-	b.wantText("#run-verdict", "The mistake")
+	b.wantText("#run-verdict", "behaves exactly like")
 	b.wantAccessible()
 
 	b.click("Show it in the picture")
@@ -126,7 +153,7 @@ func TestFindMyBug(t *testing.T) {
 	b.click("Restore")
 	b.want(`$("#input").value`, "2\n30 12")
 	if link := b.copied("Copy link"); strings.Contains(link, "include") {
-		t.Error("the link has the code: ", link)
+		b.Error("the link has the code: ", link)
 	}
 
 	b.click("Run my code")
@@ -171,14 +198,14 @@ func (t *tab) wantAccessible() {
 	t.do(chromedp.EmulateViewport(1280, 900))
 }
 
-func TestOnePythonRunLeavesNothingForTheNext(t *testing.T) {
+func pythonLeavesNothing(b *tab) {
 	const litter = `import builtins, math, os, sys
 assert not hasattr(math, "mark") and not hasattr(builtins, "mark") and "mark" not in globals()
 assert not os.listdir() and sys.getrecursionlimit() == 1000
 math.mark = builtins.mark = mark = open("file", "w")
 sys.setrecursionlimit(5000)
 `
-	b := newTab(t).open(newHost(t).url + runTab)
+	b.choose("#time-limit", "1m0s")
 	b.start(litter+rightPython+"sys.stdin.close()\nos.close(0)\n", "Find my bug")
 	b.want(`$("#language").value`, "python")
 	b.wantVerdict("accepted")
@@ -203,27 +230,29 @@ func TestWhatThePageCannotRun(t *testing.T) {
 	b.want(`$("#language").value + $("#code").value`, "pythonx = 1")
 }
 
+// runWith runs a program in a browser that has only a way to evaluate a script.
+func runWith(t *testing.T, eval func(string) string, code, button, verdict, phrase string) {
+	t.Helper()
+	eventually(t, func() error {
+		if got := eval(script(`(code.value = %s, code.dispatchEvent(new Event("input")), "ready" + (`+finalVerdict+`))`, code)); got != "ready" {
+			return fmt.Errorf("the tab says %q", got)
+		}
+		return nil
+	})
+	eval(script(`[...document.querySelectorAll("button")].find((b) => b.textContent === %s).click()`, button))
+	got, said := awaitVerdict(t, eval), eval(`document.querySelector("#run-verdict").textContent`)
+	if got != verdict || !strings.Contains(said, phrase) {
+		t.Errorf("got %s, want %s with %q: %s", got, verdict, phrase, said)
+	}
+}
+
 func TestBothLanguagesInFirefox(t *testing.T) {
 	h, f := newHost(t), startFirefox(t)
 	f.open(h.url + runTab)
-	run := func(code, button, verdict, phrase string) {
-		t.Helper()
-		eventually(t, func() error {
-			if got := f.eval(script(`(code.value = %s, code.dispatchEvent(new Event("input")), "ready" + (`+finalVerdict+`))`, code)); got != "ready" {
-				return fmt.Errorf("the tab says %q", got)
-			}
-			return nil
-		})
-		f.eval(script(`[...document.querySelectorAll("button")].find((b) => b.textContent === %s).click()`, button))
-		got, said := awaitVerdict(t, f.eval), f.eval(`document.querySelector("#run-verdict").textContent`)
-		if got != verdict || !strings.Contains(said, phrase) {
-			t.Errorf("got %s, want %s with %q: %s", got, verdict, phrase, said)
-		}
-	}
-	run(wrongPython, "Find my bug", "wrong-answer", "The mistake")
-	run(escape(h.url), "Run on this input", "accepted", "")
-	run("#include <stdio.h>\nint main() {\nint n;\nscanf(\"%d\", &n);\nprintf(\"%d\", n * 1000000000);\n}", "Run on this input", "wrong-answer", "Line 5: signed integer")
-	run("#include <stdio.h>\nint f(int n) { return n < 0 ? 0 : f(n + 1) % 7 + f(n + 2); }\nint main() { return f(0); }", "Run on this input", "crash", "stack overflowed")
+	runWith(t, f.eval, wrongPython, "Find my bug", "wrong-answer", "behaves exactly like")
+	runWith(t, f.eval, escape(h.url), "Run on this input", "accepted", "")
+	runWith(t, f.eval, "#include <stdio.h>\nint main() {\nint n;\nscanf(\"%d\", &n);\nprintf(\"%d\", n * 1000000000);\n}", "Run on this input", "wrong-answer", "Line 5: signed integer")
+	runWith(t, f.eval, "#include <stdio.h>\nint f(int n) { return n < 0 ? 0 : f(n + 1) % 7 + f(n + 2); }\nint main() { return f(0); }", "Run on this input", "crash", "Line 2: endless recursion")
 	f.call("browser.close", object{}, new(any))
 	_ = f.process.Wait() // until then it writes to the profile that the test removes
 }

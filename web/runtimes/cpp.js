@@ -8,6 +8,9 @@ let shim;
 /** @type {Record<string, WebAssembly.Module>} */
 const programs = {};
 
+/** How many stack traces show where a checked build is when its time is up. */
+const SAMPLES = 100;
+
 // A trap in the library can be many frames below the user's line.
 Object.assign(Error, { stackTraceLimit: 40 });
 
@@ -27,13 +30,28 @@ serve({
     const run = new Run(request);
     const wasi = new shim.WASI(["main", ...request.args ?? []], [], openFiles(request, run), { debug: false });
     let heap = 0;
-    /** @param {number} bytes */
-    const allocating = (bytes) => {
-      heap += bytes >>> 0;
-      if (heap > request.memory) throw new Limit("memory");
+    /** What a checked build tells: Checks in app/internal/program. @type {{fault?: object, lapse?: object, samples: unknown[]}} */
+    const checks = { samples: [] };
+    // support.cpp and checks.cpp say what these are for.
+    const divvy = {
+      /** @param {number} bytes */
+      allocating(bytes) {
+        heap += bytes >>> 0;
+        if (heap > request.memory) throw new Limit("memory");
+      },
+      /** @type {(fatal: number, at: number, length: number, line: number) => void} */
+      report(fatal, at, length, line) {
+        const cause = new TextDecoder().decode(new Uint8Array(instance.exports.memory.buffer, at, length));
+        checks[fatal ? "fault" : "lapse"] = { cause, line, trace: new Error().stack };
+      },
+      overdue() {
+        if (run.millis <= request.millis) return false;
+        if (checks.samples.push(new Error().stack) === SAMPLES) throw new Limit("time");
+        return true;
+      },
     };
     /** @type {any} */
-    const instance = new WebAssembly.Instance(programs[request.name], { wasi_snapshot_preview1: wasi.wasiImport, divvy: { allocating } });
+    const instance = new WebAssembly.Instance(programs[request.name], { wasi_snapshot_preview1: wasi.wasiImport, divvy });
     run.start();
     try {
       run.code = wasi.start(instance);
@@ -42,7 +60,7 @@ serve({
       // The stack in memory grows down to address 0.
       if (instance.exports.__stack_pointer.value < 0) run.limit = "stack";
     }
-    return run.result();
+    return { ...run.result(), ...checks };
   },
 });
 

@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import collections
 import contextlib
 import io
 import linecache
@@ -13,6 +14,8 @@ import types
 
 NAME = "main.py"
 code = None
+# Freeing a traceback of a million calls would overflow the browser's stack.
+kept: list[BaseException] = []
 
 
 def prepare():
@@ -40,7 +43,7 @@ def preload(modules):
             pass  # the program meets this itself, if it gets that far
 
 
-def run(args):
+def run(args: list[str]) -> None:
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = stdout = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", closefd=False, buffering=1)
@@ -60,6 +63,7 @@ def run(args):
             traceback.clear_frames(error.__traceback__)
             vars(main).clear()
         report(error)
+        kept.append(error)
     atexit._run_exitfuncs()
     # Python flushes every file as it ends, such as an open(1, "w") that was never closed.
     for stream in (sys.stdout, sys.stderr, stdout, *files_among(vars(main).values())):
@@ -80,14 +84,33 @@ def exit_status(value):
     return 1
 
 
-def report(error):
-    """Writes the traceback, from the program's own first frame."""
+def report(error: BaseException) -> None:
+    """Writes the end of the traceback, without the harness's own frame, after a count of the rest."""
     sys.setrecursionlimit(1000)
-    lines = traceback.format_exception(type(error), error, error.__traceback__.tb_next, limit=-20, chain=False)
+    last: collections.deque[types.TracebackType] = collections.deque(maxlen=20)
+    depth, call = 0, error.__traceback__
+    while call := call and call.tb_next:
+        last.append(call)
+        depth += 1
+    lines = traceback.format_exception(type(error), error, last[0] if last else None, chain=False)
+    if depth > len(last):
+        lines.insert(1, f"  [{depth - len(last)} earlier calls]\n")
+    write_trace(lines)
+
+
+def report_overflow() -> None:
+    """Is called once the browser's stack has overflowed, which leaves Python's frames as they were."""
+    calls = traceback.extract_stack(sys._getframe(2), limit=100)
+    if len(calls) == 100:  # else it was no recursion of the program's
+        write_trace([*traceback.format_list(calls[-20:]), "RecursionError: the browser's stack overflowed\n"])
+
+
+def write_trace(lines: list[str]) -> None:
     with open("/trace", "w", encoding="utf-8", errors="replace") as trace:
         trace.writelines(lines)
 
 
+sys.report_overflow = report_overflow  # __main__ will be the program's
 # A browser's Python has no threads. Programs start one to get a larger stack, so it runs in place.
 threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()

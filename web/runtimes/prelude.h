@@ -6,9 +6,10 @@
 // The library's checks, as of vector's [], are always compiled, so that both builds share one
 // precompiled header. In the ordinary build this constant is false, and the optimizer drops them.
 extern const bool __divvy_checked;
+extern "C" [[noreturn]] void __divvy_library_fault(const char *message) noexcept;
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
 #define _LIBCPP___ASSERTION_HANDLER
-#define _LIBCPP_ASSERTION_HANDLER(message) (::__divvy_checked ? __builtin_verbose_trap("libc++", message) : (void)0)
+#define _LIBCPP_ASSERTION_HANDLER(message) (::__divvy_checked ? ::__divvy_library_fault(message) : (void)0)
 
 // GCC's library still has these.
 #define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE

@@ -18,9 +18,9 @@ let run;
 let limits;
 
 serve({
-  /** @param {{files: import("./worker.js").Listed[]}} request */
-  async load({ files }) {
-    const urlOf = await download(files);
+  /** @param {{files: import("./worker.js").Listed[], cachedOnly: boolean}} request */
+  async load({ files, cachedOnly }) {
+    const urlOf = await download(files, cachedOnly);
     forbidNewCode();
     /** @type {typeof import("pyodide")} */
     const { loadPyodide } = await import(urlOf("pyodide.js"));
@@ -78,14 +78,20 @@ function call(statement, request) {
 
   limits = request;
   run = new Run(request);
+  execute(statement);
+  if (run.limit === "stack") execute("__import__('sys').report_overflow()");
+  run.trace = FS.readFile("/trace", { encoding: "utf8" }) || run.trace;
+  return run.result();
+}
+
+/** @param {string} statement */
+function execute(statement) {
   try {
     python._PyRun_SimpleString(python.stringToNewUTF8(statement));
   } catch (error) {
     if (Object(error).name === "ExitStatus") run.code = Object(error).status;
     else run.stoppedBy(error);
   }
-  run.trace ||= FS.readFile("/trace", { encoding: "utf8" });
-  return run.result();
 }
 
 /** Returns a function that restores the interpreter's memory, which ends at the C heap's break. */

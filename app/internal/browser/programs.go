@@ -33,7 +33,11 @@ func (t *Tester) Post(o program.Order) {
 
 func (t *Tester) start() {
 	t.port = newPort(ui.Window().Call("divvyStartWorker", testerName), func(data ui.Value) {
-		t.OnUpdate(fromJSON[program.Update](data))
+		update := fromJSON[program.Update](data)
+		if update.LoadFailed {
+			SiteChanged(func(bool) {}) // its files may be gone, which OnSiteChanged then reports
+		}
+		t.OnUpdate(update)
 	}, func() {
 		t.port.close()
 		t.port = nil

@@ -65,8 +65,14 @@ type built struct {
 
 	seed     maphash.Seed
 	endings  map[uint64]ending // of the first run that failed on each input, by its hash
-	lastCall Message           // that failed
+	lastCall Message
+	passed   sample // of the inputs on which it ended normally
+
+	strict bool // the checked build has found a fault that the ordinary one hides, and runs in its place
 }
+
+// No run can tell an endless recursion from one that is too deep.
+const endlessRecursion = "endless recursion, unless it is only very deep"
 
 // An ending says why a program did not end normally.
 type ending struct {
@@ -83,29 +89,60 @@ func (b *built) Run(ctx context.Context, input string) (judge.Run, error) {
 	return b.Call(ctx, nil, nil, input)
 }
 
+// WithTimeout returns the same program under another time limit.
+func (b *built) WithTimeout(limit time.Duration) judge.Program { return extended{b, limit} }
+
+type extended struct {
+	*built
+	limit time.Duration
+}
+
+func (e extended) Run(ctx context.Context, input string) (judge.Run, error) {
+	return e.call(ctx, e.message(input), e.limit)
+}
+
 // Call is Run with arguments, and with files in the program's working folder.
 func (b *built) Call(ctx context.Context, args []string, files map[string]string, stdin string) (judge.Run, error) {
 	m := b.message(stdin)
 	m.Args, m.Folder = args, files
-	answer, err := b.run(ctx, m, b.limit)
+	b.lastCall = m
+	return b.call(ctx, m, b.limit)
+}
+
+func (b *built) call(ctx context.Context, m Message, limit time.Duration) (judge.Run, error) {
+	answer, err := b.answer(ctx, m, limit)
 	if err != nil {
 		return judge.Run{}, err
 	}
 	run := judge.Run{Stdout: answer.Stdout, Stderr: answer.Stderr, CPU: time.Duration(answer.Millis * float64(time.Millisecond))}
-	if answer.failed() {
-		e, key := b.readEnding(answer), maphash.String(b.seed, stdin)
-		if _, replay := b.endings[key]; !replay || args != nil {
-			b.endings[key] = e
-		}
-		run.Outcome, run.Detail, b.lastCall = e.outcome, e.detail, m
+	if !answer.failed() {
+		b.passed.add(m.Data)
+		return run, nil
 	}
+	e, key := b.readEnding(answer, limit), b.key(m)
+	if _, replay := b.endings[key]; !replay || m.Args != nil {
+		b.endings[key] = e
+	}
+	run.Outcome, run.Detail = e.outcome, e.detail
 	return run, nil
+}
+
+func (b *built) answer(ctx context.Context, m Message, limit time.Duration) (Answer, error) {
+	if b.strict {
+		answer, err := b.checked().run(ctx, m, limit)
+		if err != nil || answer.Limit == "" { // it needs more of everything, so passing a limit says nothing
+			return answer, err
+		}
+	}
+	return b.run(ctx, m, limit)
 }
 
 func (b *built) message(stdin string) Message {
 	const answerPerByte = 10 // "1 " can have an answer of 19 digits
 	return Message{Data: stdin, Output: max(b.minOutput, answerPerByte*len(stdin))}
 }
+
+func (b *built) key(m Message) uint64 { return maphash.String(b.seed, m.Data) }
 
 // callOn returns the call that a failure on an input was about. A generator or
 // a checker gets arguments instead, and its failure is its last.
@@ -116,7 +153,7 @@ func (b *built) callOn(input string) Message {
 	return b.message(input)
 }
 
-func (b *built) readEnding(answer Answer) ending {
+func (b *built) readEnding(answer Answer, limit time.Duration) ending {
 	e := ending{outcome: judge.Crash, detail: fmt.Sprintf("The program crashed: exit status %d. A judge wants 0.", answer.Code)}
 	switch {
 	case answer.Trace != "" && b.Language == Python:
@@ -126,8 +163,8 @@ func (b *built) readEnding(answer Answer) ending {
 	}
 	switch {
 	case answer.Limit == "time":
-		e.outcome, e.detail, e.log = judge.TimeLimit, fmt.Sprintf("Time limit exceeded: the program was stopped after %g s.", b.limit.Seconds()), ""
-		if e.line > 0 {
+		e.outcome, e.detail, e.log = judge.TimeLimit, fmt.Sprintf("Time limit exceeded: the program was stopped after %g s.", limit.Seconds()), ""
+		if e.line > 0 && e.finding == "" {
 			e.finding = "this is where it was when its time ran out"
 		}
 	case answer.Limit == "output":
@@ -136,6 +173,7 @@ func (b *built) readEnding(answer Answer) ending {
 		e.outcome, e.detail = judge.MemoryLimit, fmt.Sprintf("Memory limit exceeded: the program asked for more than %d MB, and was stopped.", maxMemory>>20)
 	case answer.Limit == "stack":
 		e = ending{
+			finding: e.finding, line: e.line, log: e.log,
 			outcome: judge.Crash, detail: "The stack overflowed: the recursion is endless or very deep, or a local array is very large.",
 			caveat: "A browser allows only some thousands of nested calls, and a judge far more. " +
 				"If the recursion does end, or a local array is past the 64 MB that the page allows, the program may be right.",

@@ -12,23 +12,23 @@ import (
 const cppFile = "main.cpp"
 
 const (
-	common = "-DONLINE_JUDGE -Wno-everything -Wformat -fno-finite-loops -fno-color-diagnostics -ferror-limit=5 " +
+	// Much of what only Clang counts as an error is a warning to it, and goes with the others.
+	common = "-DONLINE_JUDGE -Wno-everything -fno-finite-loops -fno-color-diagnostics -ferror-limit=5 " +
 		"-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID "
-	// What only Clang counts as errors is allowed.
-	cppFlags = common + "-std=gnu++20 -Iinclude -Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-return-mismatch "
-	cFlags   = common + "-xc -std=gnu17 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion " +
-		"-Wno-incompatible-function-pointer-types -Wno-incompatible-pointer-types -Wno-return-mismatch "
+	cppFlags = common + "-Iinclude "
+	cFlags   = common + "-xc -std=gnu17 -fgnu89-inline "
 
-	// With these, a header declares little more than the standard says.
-	plainFlags = cppFlags + "-include prelude.h -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES "
+	// With these, a header declares little more than C++20 says.
+	plainFlags = cppFlags + "-std=gnu++20 -include prelude.h -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES "
 	// Reading the library's headers is most of the work, so they are read once, for both builds.
-	precompiledFlags = cppFlags + "-include prelude.h -include-pch library.pch -Xclang -fno-validate-pch "
-	precompile       = "clang++ " + cppFlags + "-O2 -xc++-header include/bits/stdc++.h -fpch-instantiate-templates -o -"
+	precompiledFlags = cppFlags + "-std=gnu++23 -include prelude.h -include-pch library.pch -Xclang -fno-validate-pch "
+	precompile       = "clang++ " + cppFlags + "-std=gnu++23 -O2 -xc++-header include/bits/stdc++.h -fpch-instantiate-templates -o -"
 
 	// An overflow wraps, as it mostly does on a judge. Otherwise Clang might optimize a bug away.
 	ordinaryBuild = "-O2 -fwrapv -DDIVVY_CHECKED=false"
-	checkedBuild  = "-O0 -DDIVVY_CHECKED=true -gline-tables-only -fsanitize-trap=all -fno-sanitize-merge " +
-		"-fsanitize=array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,float-cast-overflow,null,return"
+	checkedBuild  = "-O0 -DDIVVY_CHECKED=true -gline-tables-only -ftrivial-auto-var-init=pattern -fsanitize-coverage=trace-pc,bb,no-prune " +
+		"-fno-sanitize-trap=all -fsanitize-recover=local-bounds " +
+		"-fsanitize=array-bounds,local-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,float-cast-overflow,null,pointer-overflow,return"
 
 	// An object file spells out every zero of a global array, so the code is generated in the linker.
 	object = " -flto -c " + cppFile + " -o -"
@@ -37,6 +37,8 @@ const (
 	link = "clang++ main.o support.o -o - -lc-printscan-long-double " +
 		"-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman -lwasi-emulated-getpid " +
 		"-Wl,--stack-first,-z,stack-size=67108864,--max-memory=2147483648,--wrap=sbrk,--export=__stack_pointer"
+	ordinaryLink = link + ",--strip-debug"
+	checkedLink  = link + ",--lto-O0,--wrap=malloc,--wrap=realloc,--wrap=free checks.o"
 
 	toolPatience = 3 * time.Minute
 )
@@ -49,6 +51,18 @@ func (e *compileError) Error() string { return e.log }
 // A compiler builds C++ and C with Clang.
 type compiler struct {
 	*host
+	turn chan struct{} // holds a value while it is in use, as a checked build is made during a search
+}
+
+// use waits until the compiler is free, and then has it do some work.
+func (c *compiler) use(ctx context.Context, work func() error) error {
+	select {
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+		return work()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 // A unit is a source as it compiled: perhaps rewritten, and under some flags.
@@ -58,21 +72,21 @@ type unit struct {
 	log           string // the warnings
 }
 
-// tool runs a command. Its output is kept as the named file, or else returned.
-func (c *compiler) tool(ctx context.Context, command, name string) (Answer, error) {
-	answer, err := c.call(ctx, Message{Method: "tool", Args: strings.Fields(command), Name: name}, toolPatience)
+// tool runs a command by one of the worker's two methods. Its output becomes the named file, or else is returned.
+func (c *compiler) tool(ctx context.Context, method, command, name string) (Answer, error) {
+	answer, err := c.call(ctx, Message{Method: method, Args: strings.Fields(command), Name: name}, toolPatience)
 	if err == nil && answer.Code != 0 {
 		err = &compileError{answer.Stderr}
 	}
 	return answer, err
 }
 
-// once makes a file that is the same for every program.
-func (c *compiler) once(ctx context.Context, command, name string) error {
+// keep makes a file that is the same for every program, unless the worker has it from this visit or an earlier one.
+func (c *compiler) keep(ctx context.Context, command, name string) error {
 	if c.holds[name] == command {
 		return nil
 	}
-	if _, err := c.tool(ctx, command, name); err != nil {
+	if _, err := c.tool(ctx, "keep", command, name); err != nil {
 		return err
 	}
 	c.holds[name] = command
@@ -87,23 +101,25 @@ func (c *compiler) write(ctx context.Context, name, data string) error {
 // compile returns the compiler's warnings.
 func (c *compiler) compile(ctx context.Context, u unit, build string) (log string, err error) {
 	if u.flags == precompiledFlags {
-		if err := c.once(ctx, precompile, "library.pch"); err != nil {
+		if err := c.keep(ctx, precompile, "library.pch"); err != nil {
 			return "", err
 		}
 	}
 	if err := c.write(ctx, cppFile, u.source); err != nil {
 		return "", err
 	}
-	answer, err := c.tool(ctx, "clang "+u.flags+build+object, "main.o")
+	answer, err := c.tool(ctx, "tool", "clang "+u.flags+warningFlags()+build+object, "main.o")
 	return answer.Stderr, err
 }
 
 // link returns the module of what was compiled last.
-func (c *compiler) link(ctx context.Context) (string, error) {
-	if err := c.once(ctx, "clang++ -O2 -c support.cpp -o -", "support.o"); err != nil {
-		return "", err
+func (c *compiler) link(ctx context.Context, command string) (string, error) {
+	for _, name := range []string{"support", "checks"} {
+		if err := c.keep(ctx, "clang++ -O2 -c "+name+".cpp -o -", name+".o"); err != nil {
+			return "", err
+		}
 	}
-	answer, err := c.tool(ctx, link, "")
+	answer, err := c.tool(ctx, "tool", command, "")
 	if err != nil && refusal(err) == "" {
 		err = fmt.Errorf("the linker failed, as it does on global arrays of over a gigabyte: %w", err)
 	}
@@ -112,15 +128,30 @@ func (c *compiler) link(ctx context.Context) (string, error) {
 
 // build makes the ordinary build of some code.
 func (c *compiler) build(ctx context.Context, code string) (*cppBuild, error) {
-	u, err := c.compileAsJudge(ctx, code)
+	u, err := c.compileAsJudge(ctx, dropIntrinsics(code))
 	if err != nil {
 		return nil, err
 	}
 	if !usesCPP(code, `\bmain\b`) { // this linker does not mind
 		return nil, &compileError{"error: there is no main function"}
 	}
-	module, err := c.link(ctx)
+	module, err := c.link(ctx, ordinaryLink)
 	return &cppBuild{code: code, unit: u, module: module}, err
+}
+
+// buildChecked makes the checked build of what has an ordinary one, unless that is done.
+// Once begun it is finished, since stopping it would end the compiler.
+func (c *compiler) buildChecked(ctx context.Context, b *cppBuild) error {
+	return c.use(ctx, func() (err error) {
+		if b.checked != "" {
+			return nil
+		}
+		ctx := context.WithoutCancel(ctx)
+		if _, err = c.compile(ctx, b.unit, checkedBuild); err == nil {
+			b.checked, err = c.link(ctx, checkedLink)
+		}
+		return err
+	})
 }
 
 // compileAsJudge compiles code to mean what it does to a judge's g++ or gcc.
@@ -153,9 +184,9 @@ func (c *compiler) compileAnyWay(ctx context.Context, code string) (unit, error)
 		first, second = plainFlags, cFlags
 	}
 	u, err := c.compileRepaired(ctx, unit{source: code, flags: first})
-	log := refusal(err)
-	// The precompiled library declares names that the program may not have asked for.
-	clash := find(`is ambiguous|redefinition|conflict`, log) != nil && !strings.Contains(code, "bits/stdc++")
+	log := withoutWarnings(refusal(err))
+	// The precompiled library declares names that the program may not have asked for, or that are new in C++23.
+	clash := find(`is ambiguous|redefinition|conflict`, log) != nil
 	if log == "" || first == precompiledFlags && !clash {
 		return u, err
 	}

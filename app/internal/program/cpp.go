@@ -12,20 +12,25 @@ import (
 type cppBuild struct {
 	code string
 	unit
-	module string
+	module, checked string // the second is empty until it is made
 }
 
 func (t *test) buildCPP(ctx context.Context, role Role, b *built) error {
 	if t.builds[role] == nil || t.builds[role].code != b.Code {
-		if err := t.load(ctx, t.compiler.host, "the C++ compiler"); err != nil {
+		err := t.compiler.use(ctx, func() error {
+			if err := t.load(ctx, t.compiler.host, "the C++ compiler"); err != nil {
+				return err
+			}
+			t.status(Status{Doing: fmt.Sprint("Compiling the ", role)})
+			build, err := t.compiler.build(ctx, b.Code)
+			if err == nil {
+				t.builds[role] = build
+			}
 			return err
-		}
-		t.status(Status{Doing: fmt.Sprint("Compiling the ", role)})
-		build, err := t.compiler.build(ctx, b.Code)
+		})
 		if err != nil {
 			return err
 		}
-		t.builds[role] = build
 	}
 	b.cpp = t.builds[role]
 	b.executable = executable{t.wasi, string(role), b.cpp.module}
@@ -33,7 +38,8 @@ func (t *test) buildCPP(ctx context.Context, role Role, b *built) error {
 }
 
 func explainCPPRefusal(log string) *Result {
-	r := &Result{}
+	log = withoutWarnings(log)
+	r := &Result{Log: log}
 	if first := find(`error: (?:\S+\.o: )?(.*)`, log); first != nil {
 		r.Finding = first[1]
 	}
@@ -41,10 +47,12 @@ func explainCPPRefusal(log string) *Result {
 	if place := find(`(?m)^`+cppFile+`:(\d+):\d+: `, log); place != nil {
 		r.Line = number(place[1])
 	}
-	header := find(`'((?:ext/|bits/|tr1/|tr2/|atcoder/|boost/|\w+intrin|windows|conio)[^']*)' file not found`, log)
+	header := find(`'((?:ext/|bits/|tr1/|tr2/|atcoder/|boost/|windows|conio)[^']*)' file not found`, log)
 	switch {
 	case header != nil:
 		r.Caveat = fmt.Sprintf("The page's compiler does not have <%s>, though your judge's may.", header[1])
+	case find(`'(_mm\d*_|__m\d+)\w*'`, r.Finding) != nil:
+		r.Caveat = "The page does not have x86's intrinsics, though your judge may."
 	case find(`'(_Find_\w+|__gnu_\w+|__\w+)'`, r.Finding) != nil:
 		r.Caveat = "That name may belong to GCC's own library, which the page does not have, though your judge may."
 	case find(`memory too (small|large)|array is too large`, log) != nil:
@@ -59,8 +67,11 @@ func explainCPPRefusal(log string) *Result {
 func readTrap(answer Answer, code string) ending {
 	e := ending{outcome: judge.Crash, detail: "The program crashed."}
 	thrown := find(`terminate called after throwing an instance of '(.*)'`, answer.Stderr)
-	trap, _, _ := strings.Cut(answer.Trace, "\n")
+	trap, _, _ := strings.Cut(strings.ToLower(answer.Trace), "\n")
 	switch {
+	case answer.Fault != nil:
+		e.detail = "The program crashed in the checked build. Without the checks it may crash, print anything, or pass by luck."
+		e.finding, e.line = answer.Fault.finding(), max(0, answer.Fault.Line)
 	case find(`bad_alloc|bad_array_new_length`, answer.Stderr) != nil:
 		e.outcome = judge.MemoryLimit
 	case thrown != nil:
@@ -81,25 +92,27 @@ func readTrap(answer Answer, code string) ending {
 	return e
 }
 
-// explainCPP adds to a failure what only the source or a checked build can tell.
-func (t *test) explainCPP(ctx context.Context, b *built, call Message, r *Result) error {
+// describe adds to a result what the source and the compiler's warnings tell.
+func (b *cppBuild) describe(r *Result) {
+	r.Warnings = readWarnings(b.log)
+	if r.Verdict == judge.Accepted {
+		return
+	}
 	const longBits = "In the page's compiler a long has 32 bits, and on most judges 64"
 	switch {
-	case b.cpp.widened:
-		r.Notes = append(r.Notes, longBits+", so it was compiled as long long.")
-	case widenLong(b.Code) != b.Code:
+	case b.widened:
+		r.note(longBits + ", so it was compiled as long long.")
+	case widenLong(b.code) != b.code:
 		r.Caveat = longBits + ". Write long long, and %lld, to rule that out."
 	}
-	if strings.Contains(b.Code, "%I64") {
+	if strings.Contains(b.log, "warning: length modifier 'I64'") {
 		r.Caveat = "The program uses %I64d, which only compilers on Windows know. Write %lld, which all do."
 	}
-	if strings.TrimSpace(r.Output) == "" && usesCPP(b.Code, `\b(freopen|fopen|[io]?fstream)\b`) {
-		r.Notes = append(r.Notes, "The program opens a file, and here, as on a judge, there is none. "+
+	if find(`warning: format specifies type '(unsigned )?long long' but the argument has type .*'(unsigned )?long'`, b.log) != nil {
+		r.Caveat = "The program prints a size with %lld. In the page a size has 32 bits, and on most judges 64. Cast it to long long to rule that out."
+	}
+	if strings.TrimSpace(r.Output) == "" && !strings.Contains(b.code, `"/dev/std`) && usesCPP(b.code, `\b(freopen|fopen|[io]?fstream)\b`) {
+		r.note("The program opens a file, and here, as on a judge, there is none. " +
 			"Read stdin and write stdout, or put freopen under #ifndef ONLINE_JUDGE.")
 	}
-	if r.Caveat != "" || r.Verdict == judge.MemoryLimit {
-		return nil
-	}
-	t.status(Status{Doing: "Looking for the line, in a checked build", Found: r})
-	return t.check(ctx, b, call, r)
 }

@@ -41,6 +41,7 @@ type Answer struct {
 	Millis float64
 	Limit  string // the one that stopped the program: "time", "memory", "output" or "stack"
 	Trace  string // the error that ended it, and where
+	Checks
 
 	Stdout, Stderr string `json:"-"`
 }
@@ -82,8 +83,19 @@ type host struct {
 	files    []File
 	start    func(url string) Worker
 
-	worker Worker
-	holds  map[string]string // what the worker has under each name, by what it was made from
+	started bool // ever
+	worker  Worker
+	holds   map[string]string // what the worker has under each name, by what it was made from
+}
+
+// A loadError means that a runtime could not be downloaded or started.
+type loadError struct {
+	language Language
+	cause    error
+}
+
+func (e *loadError) Error() string {
+	return fmt.Sprintf("%s could not be loaded (%.200s). Check your connection", e.language.Name(), e.cause)
 }
 
 var errOverdue = errors.New("it gave no answer in time")
@@ -97,7 +109,7 @@ func (h *host) load(ctx context.Context, cachedOnly bool, progress func(done flo
 	}
 	for _, file := range h.files {
 		if path.Base(file.URL) == h.script {
-			h.worker, h.holds = h.start(file.URL), map[string]string{}
+			h.started, h.worker, h.holds = true, h.start(file.URL), map[string]string{}
 		}
 	}
 	if !h.running() {
@@ -105,7 +117,7 @@ func (h *host) load(ctx context.Context, cachedOnly bool, progress func(done flo
 	}
 	if _, err := h.worker.Call(ctx, Message{Method: "load", Files: h.files, CachedOnly: cachedOnly}, progress); err != nil {
 		h.stop()
-		return fmt.Errorf("%s could not be loaded (%.200w). Check your connection", h.language.Name(), err)
+		return &loadError{h.language, err}
 	}
 	return nil
 }

@@ -17,8 +17,8 @@ func (t *test) buildPython(ctx context.Context, role Role, b *built) error {
 }
 
 func explainPythonRefusal(log string) *Result {
-	log = strings.TrimSpace(log)
-	r := &Result{Finding: log[strings.LastIndexByte(log, '\n')+1:], Line: pythonLine(log)}
+	log = strings.TrimRight(log, "\n")
+	r := &Result{Log: log, Finding: log[strings.LastIndexByte(log, '\n')+1:], Line: pythonLine(log)}
 	if strings.Contains(log, "Missing parentheses in call to 'print'") {
 		r.Caveat = python2
 	}
@@ -35,6 +35,13 @@ func readTraceback(answer Answer) ending {
 		return ending{outcome: judge.Crash, detail: "Python itself crashed.", caveat: "That may be a fault of the page's Python, and not of the program."}
 	}
 	e.detail = fmt.Sprintf("The program crashed: %.300s.", strings.TrimSuffix(raised[0], "."))
+	// Python stops a recursion at its limit, but programs set that so high that time or memory may end first.
+	const manyCalls = 100_000
+	earlier := find(`(?m)^  \[(\d+) earlier calls\]`, answer.Trace)
+	ranOut := answer.Limit == "time" || raised[1] == "MemoryError"
+	if raised[1] == "RecursionError" || ranOut && earlier != nil && number(earlier[1]) > manyCalls {
+		e.finding = endlessRecursion
+	}
 	missing := find(`No module named '([\w.]+)'`, raised[0])
 	switch {
 	case raised[1] == "MemoryError":

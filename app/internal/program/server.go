@@ -2,6 +2,7 @@ package program
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
@@ -21,6 +22,8 @@ type Update struct {
 	Status Status
 	Result *Result
 	Error  string
+
+	LoadFailed bool // the error is that a runtime could not be loaded
 }
 
 // A Server carries out orders. It is never ended to cancel one, as that would end the compiler too.
@@ -79,6 +82,7 @@ func (s *Server) test(ctx context.Context, o Order) {
 	case err == nil:
 		s.Send(Update{Number: o.Number, Result: result})
 	case ctx.Err() == nil:
-		s.Send(Update{Number: o.Number, Error: err.Error()})
+		_, loadFailed := errors.AsType[*loadError](err)
+		s.Send(Update{Number: o.Number, Error: err.Error(), LoadFailed: loadFailed})
 	}
 }

@@ -1,8 +1,6 @@
 package program
 
 import (
-	"context"
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -12,80 +10,130 @@ import (
 	"divvy/solver/judge"
 )
 
-// A fakeHost stands in for web/runtimes, which cmd/site tests in real browsers.
-// Its C++ program prints "1", unless its source has "loop".
-type fakeHost struct {
-	offline bool
-	source  string
-	started []string
+// A fakePage gives orders to a server. Its programs are right, unless their code says "loop" or "wrong".
+type fakePage struct {
+	fakeBrowser
+	server  Server
 	updates []Update
 }
 
-func (h *fakeHost) Stop() {}
-
-func (h *fakeHost) Call(ctx context.Context, m Message, _ func(float64)) (Answer, error) {
-	switch {
-	case m.Method == "load" && h.offline:
-		return Answer{}, errors.New("status 503")
-	case m.Method == "write":
-		h.source = m.Data
-	case m.Method == "run" && strings.Contains(h.source, "loop"):
-		<-ctx.Done()
-		return Answer{}, ctx.Err()
-	case m.Method == "run":
-		return Answer{Stdout: "1"}, nil
+func newFakePage() *fakePage {
+	p := new(fakePage)
+	p.server = Server{Start: p.start, Send: func(u Update) { p.updates = append(p.updates, u) }}
+	p.run = func(code string, _ bool, m Message) Answer {
+		answer, values := solveWar(m.Data)
+		switch {
+		case strings.Contains(code, "loop"):
+			answer.Limit = "time"
+		case strings.Contains(code, "wrong") && len(values) > 20:
+			answer.Stdout = "0"
+		}
+		return answer
 	}
-	return Answer{}, nil
+	return p
 }
 
-func (h *fakeHost) server() *Server {
-	return &Server{
-		Start: func(url string) Worker { h.started = append(h.started, url); return h },
-		Send:  func(u Update) { h.updates = append(h.updates, u) },
-	}
-}
-
-// order runs code on an input whose answer is 1, and returns the last update after a while.
-func (h *fakeHost) order(s *Server, number int, code string, wait time.Duration) Update {
-	s.Take(Order{
-		Number: number, Runtimes: Runtimes{CPP: {{URL: "r/clang.js"}, {URL: "r/cpp.js"}}},
-		Request: &Request{Problem: "war", Language: CPP, Code: "int main() { " + code + " }", Limit: 5 * time.Second, Only: &Input{Text: "1\n1"}},
-	})
+// order gives an order, and returns the last update after a while.
+func (p *fakePage) order(o Order, wait time.Duration) (last Update) {
+	o.Runtimes = testRuntimes
+	p.server.Take(o)
 	time.Sleep(wait)
 	synctest.Wait()
-	return h.updates[len(h.updates)-1]
+	if len(p.updates) > 0 {
+		last = p.updates[len(p.updates)-1]
+	}
+	return last
 }
+
+func runOrder(number int, body string) Order {
+	return Order{Number: number, Request: new(warRequest(cpp(body), "1\n1"))}
+}
+
+func (u Update) is(verdict judge.Outcome) bool { return u.Result != nil && u.Result.Verdict == verdict }
 
 func TestTheCompilerOutlivesProgramsThatHang(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h := new(fakeHost)
-		s := h.server()
-		if u := h.order(s, 1, "loop", time.Minute); u.Result == nil || u.Result.Verdict != judge.TimeLimit {
+		p := newFakePage()
+		if u := p.order(runOrder(1, "loop"), time.Minute); !u.is(judge.TimeLimit) {
 			t.Errorf("an endless program gives %+v", u)
 		}
-		h.order(s, 2, "another loop", time.Second)
-		if u := h.order(s, 3, "right", time.Second); u.Number != 3 || u.Result == nil || u.Result.Verdict != judge.Accepted {
+		p.order(runOrder(2, "another loop"), compileTime*3/2) // its checked build is under way
+		if u := p.order(runOrder(3, "right"), time.Minute); u.Number != 3 || !u.is(judge.Accepted) {
 			t.Errorf("the order after one that hangs gives %+v", u)
 		}
-		if slices.ContainsFunc(h.updates, func(u Update) bool { return u.Number == 2 && (u.Result != nil || u.Error != "") }) {
+		if slices.ContainsFunc(p.updates, func(u Update) bool { return u.Number == 2 && (u.Result != nil || u.Error != "") }) {
 			t.Error("an order that was ended has an outcome")
 		}
-		if slices.Contains(h.started[1:], "r/clang.js") {
-			t.Errorf("the workers started were %v", h.started)
+		if n := p.count("start clang.js"); n != 1 {
+			t.Errorf("the compiler was started %d times", n)
 		}
 	})
 }
 
 func TestAFailedDownloadIsNoVerdict(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h := &fakeHost{offline: true}
-		s := h.server()
-		if u := h.order(s, 1, "right", time.Second); u.Result != nil || !strings.Contains(u.Error, "could not be loaded (status 503)") {
+		p := newFakePage()
+		p.offline = true
+		if u := p.order(runOrder(1, "right"), time.Minute); u.Result != nil || !u.LoadFailed || !strings.Contains(u.Error, "could not be loaded (status 503)") {
 			t.Errorf("got %+v", u)
 		}
-		h.offline = false
-		if u := h.order(s, 2, "right", time.Second); u.Result == nil {
+		p.offline = false
+		if u := p.order(runOrder(2, "right"), time.Minute); !u.is(judge.Accepted) {
 			t.Errorf("the retry gives %+v", u)
+		}
+	})
+}
+
+func TestAFailureShowsAtOnceAndOutlivesCancel(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newFakePage()
+		// This is less than the checked build takes.
+		p.order(Order{Number: 1, Request: new(warRequest(cpp("wrong"), ""))}, compileTime+time.Second)
+		if !slices.ContainsFunc(p.updates, func(u Update) bool { return u.Status.Found != nil && u.Status.Found.Input != "" }) {
+			t.Errorf("no failing input is on screen: %+v", p.updates)
+		}
+		u := p.order(Order{Number: 2}, time.Minute)
+		if u.Number != 1 || !u.is(judge.WrongAnswer) || !u.Result.Stopped {
+			t.Fatalf("after Cancel the last update is %+v", u)
+		}
+		if notes := strings.Join(u.Result.Notes, "\n"); !strings.Contains(notes, "checked build") {
+			t.Errorf("the notes do not say what was skipped: %s", notes)
+		}
+	})
+}
+
+func TestCancelBeforeTheCheckedBuildHasRunIsNoPass(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newFakePage()
+		p.order(runOrder(1, "right"), compileTime*3/2)
+		if u := p.order(Order{Number: 2}, time.Minute); u.Result != nil || u.Error != "" {
+			t.Errorf("got %+v", u)
+		}
+	})
+}
+
+func TestWarmDownloadsNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newFakePage()
+		p.order(Order{Warm: new(cpp("right"))}, time.Minute)
+		if p.count("download") > 0 || len(p.updates) > 0 {
+			t.Errorf("the events are %q, and the updates %v", p.events, p.updates)
+		}
+		if u := p.order(runOrder(1, "right"), time.Minute); !u.is(judge.Accepted) {
+			t.Errorf("the test gives %+v", u)
+		}
+	})
+}
+
+func TestWarmIsNeitherCancelledNorRepeated(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newFakePage()
+		p.cached = true
+		p.order(Order{Warm: new(cpp("right"))}, compileTime/4)
+		p.order(runOrder(1, "right"), compileTime/4)
+		u := p.order(Order{Warm: new(cpp("edited"))}, time.Minute)
+		if !u.is(judge.Accepted) || p.count("start clang.js") != 1 || p.count("compile") != 1 {
+			t.Errorf("got %+v, after %q", u, p.events)
 		}
 	})
 }

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
-	"strings"
 	"time"
 
 	"divvy/solver/judge"
@@ -51,42 +50,6 @@ type Status struct {
 	Found *Result // the failure, as far as it is known
 }
 
-// CompileError is the verdict for a program that never ran.
-const CompileError judge.Outcome = "compile-error"
-
-// A Result is what a test found.
-type Result struct {
-	judge.Report
-	Values []int64 // the failing input of a search
-
-	Role     Role   // the program that the fields below are about
-	Finding  string // what the compiler or a checked build objects to
-	Line     int    // where that, or the crash, is in the program; 0 if it is not known
-	Source   string // that line's text
-	Log      string // the compiler's messages, or Python's traceback
-	Caveat   string // why the page may be to blame, and not the program
-	Warnings []Warning
-
-	input string
-}
-
-// A Warning is one of the compiler's that means a bug.
-type Warning struct {
-	Line int
-	Text string
-}
-
-// DependsOnLimit reports whether the verdict might be another under a different time limit.
-func (r *Result) DependsOnLimit(limit time.Duration) bool {
-	return r.Verdict == judge.TimeLimit || r.MaxCPUMs > limit.Milliseconds()
-}
-
-func (r *Result) quoteLine(code string) {
-	if lines := strings.Split(code, "\n"); 1 <= r.Line && r.Line <= len(lines) {
-		r.Source = fmt.Sprintf("%.200s", strings.TrimSpace(lines[r.Line-1]))
-	}
-}
-
 // A Session does one test at a time. Between them it keeps the runtimes
 // loaded, and the last program of each role built.
 type Session struct {
@@ -101,29 +64,55 @@ func NewSession(runtimes Runtimes, start func(url string) Worker) *Session {
 		return &host{language: l, script: script, files: runtimes[l], start: start}
 	}
 	return &Session{
-		compiler: &compiler{host: newHost(CPP, "clang.js")},
+		compiler: &compiler{host: newHost(CPP, "clang.js"), turn: make(chan struct{}, 1)},
 		wasi:     newHost(CPP, "cpp.js"),
 		python:   newHost(Python, "python.js"),
 		builds:   map[Role]*cppBuild{},
 	}
 }
 
-// Warm does what it can of a test of some code before that is asked for: if the code's
-// runtime is cached but not running, it starts it, and builds the code. It downloads nothing.
-func (s *Session) Warm(ctx context.Context, source Source) {}
+// Warm does ahead of time what a test of some code would start with: it starts the runtime and builds
+// the code. It does nothing if that takes a download, or if the runtime has been started before.
+func (s *Session) Warm(ctx context.Context, source Source) {
+	h := s.compiler.host
+	if source.Language == Python {
+		h = s.python
+	}
+	if !source.Language.RunsHere() || h.started {
+		return
+	}
+	if h.load(ctx, true, nil) == nil {
+		// The test meets any error again, and tells it.
+		_, _ = s.newTest(Request{}, func(Status) {}).build(ctx, Tested, source)
+	}
+}
 
 // A test is a request under way.
 type test struct {
 	*Session
 	Request
-	status   func(Status)
+	send     func(Status)
 	programs map[Role]*built
+}
+
+func (s *Session) newTest(req Request, send func(Status)) *test {
+	return &test{Session: s, Request: req, send: send, programs: map[Role]*built{}}
+}
+
+// status tells how far the test has come, with all that is known at once of a failure.
+func (t *test) status(s Status) {
+	if s.Found != nil {
+		found := *s.Found
+		t.describe(&found)
+		s.Found = &found
+	}
+	t.send(s)
 }
 
 // Test compiles a program and judges it. An error means that there is no verdict, and says why
 // in words for the user. If ctx ends once a failure is known, that is the result, as it stands.
 func (s *Session) Test(ctx context.Context, req Request, status func(Status)) (*Result, error) {
-	t := &test{Session: s, Request: req, status: status, programs: map[Role]*built{}}
+	t := s.newTest(req, status)
 	run := t.stress
 	if req.Comparison != nil {
 		run = t.compare
@@ -154,8 +143,8 @@ func (t *test) build(ctx context.Context, role Role, source Source) (*built, err
 	err := build(ctx, role, b)
 	if log := refusal(err); log != "" {
 		r := explainRefusal(log)
-		r.Verdict, r.Summary, r.Role, r.Log = CompileError, fmt.Sprintf("The %s does not compile.", role), role, fmt.Sprintf("%.6000s", log)
-		r.quoteLine(source.Code)
+		r.Verdict, r.Summary, r.Role = CompileError, fmt.Sprintf("The %s does not compile.", role), role
+		r.locate(source.Code)
 		return nil, &refusedError{r}
 	}
 	t.programs[role] = b
@@ -177,29 +166,54 @@ func (t *test) load(ctx context.Context, h *host, what string) error {
 	})
 }
 
-// conclude runs a search on the programs that were built, and adds to its result what only
-// their runtimes can tell. The search must try first, unless that is empty, before all other inputs.
+// conclude runs a search on the programs that were built, and adds to its result what only their
+// runtimes can tell. If a checked build finds a fault that the search missed, it searches
+// again with that build. The search must then try first before all other inputs.
 func (t *test) conclude(ctx context.Context, search func(first string) (*Result, error)) (*Result, error) {
+	if build := t.programs[Tested].cpp; build != nil {
+		go t.compiler.buildChecked(ctx, build) // check waits for it, and meets any error again
+	}
 	r, err := search("")
 	if err != nil {
 		return nil, err
 	}
+	t.describe(r)
+	if hidden := t.check(ctx, r); hidden != nil {
+		hidden.program.strict, hidden.program.endings = true, map[uint64]ending{}
+		again, err := search(hidden.input)
+		switch {
+		case err == nil && (again.Verdict != judge.Accepted || r.Verdict == judge.Accepted):
+			r = again
+			t.describe(r)
+			t.check(ctx, r)
+		case r.Verdict == judge.Accepted:
+			return nil, err
+		}
+	}
+	if r.Verdict == judge.Accepted && ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return r, nil
+}
+
+// atFault returns the program that a result is about.
+func (t *test) atFault(r *Result) *built { return t.programs[cmp.Or(r.Role, Tested)] }
+
+// describe adds to a result what is known of it with no further run.
+func (t *test) describe(r *Result) {
+	b := t.atFault(r)
+	if r.Verdict != judge.Accepted && r.Verdict != judge.WrongAnswer {
+		e := b.endings[b.key(b.callOn(r.Input))]
+		r.Finding, r.Line, r.Log, r.Caveat = e.finding, e.line, e.log, cmp.Or(r.Caveat, e.caveat)
+		r.locate(b.Code)
+	}
+	if b.cpp != nil {
+		b.cpp.describe(r)
+	}
 	if r.Verdict == judge.Accepted || r.Verdict == judge.TimeLimit {
-		r.Notes = append(r.Notes, "Times are this browser's, which can be several times slower than a judge.")
-	}
-	if r.Verdict == judge.Accepted {
-		return r, nil
-	}
-	b := t.programs[cmp.Or(r.Role, Tested)]
-	call := b.callOn(cmp.Or(r.input, r.Input))
-	e := b.endings[maphash.String(b.seed, call.Data)]
-	r.Finding, r.Line, r.Log, r.Caveat = e.finding, e.line, e.log, cmp.Or(r.Caveat, e.caveat)
-	if b.cpp != nil && t.explainCPP(ctx, b, call, r) != nil {
-		r.Notes = append(r.Notes, "The checked build, which looks for the faulty line, could not be run.")
+		r.note("Times are this browser's, which can be several times slower than a judge.")
 	}
 	if r.Caveat != "" { // then the runs say nothing sure about the program
 		r.Mistakes, r.Diagnosis, r.Patterns = nil, nil, nil
 	}
-	r.quoteLine(b.Code)
-	return r, nil
 }

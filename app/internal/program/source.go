@@ -78,6 +78,12 @@ func widenSizes(code string) string {
 	})
 }
 
+// dropIntrinsics returns code without the headers of x86's intrinsics, which
+// many templates include and few programs use. It keeps the lines.
+func dropIntrinsics(code string) string {
+	return regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*[<"]\w*intrin\.h[>"]`).ReplaceAllString(code, "")
+}
+
 // repairs rewrite, on the line that Clang refused, what GCC accepts.
 var repairs = []struct{ complaint, pattern, replacement string }{
 	{"a type specifier is required", `((?:^|[;}])\s*)main\s*\(`, "${1}signed main("},

@@ -15,15 +15,30 @@ import (
 // searchTime is about how long a right program is tested for.
 const searchTime = 12 * time.Second
 
+// An Input is the page's own: a text in any form that the reader takes, or a recipe.
+type Input struct {
+	Text   string
+	Recipe *problem.Recipe
+}
+
+func (in *Input) values(p *problem.Problem) ([]int64, error) {
+	if in.Recipe != nil {
+		return p.Generate(*in.Recipe)
+	}
+	read, err := p.Read(in.Text)
+	return read.Values, err
+}
+
 // stress tests the program on one of our own problems.
 func (t *test) stress(ctx context.Context) (*Result, error) {
 	p, err := solver.Lookup(t.Problem)
 	if err != nil {
 		return nil, err
 	}
-	var only []int64
+	options := judge.Options{Seed: 1, Budget: searchTime, Timeout: t.Limit, First: t.First, Watch: t.watch}
 	if t.Only != nil {
-		if only, err = t.Only.values(p); err != nil {
+		options.Only, err = t.Only.values(p)
+		if err != nil {
 			return nil, fmt.Errorf("the input cannot be read: %w", err)
 		}
 	}
@@ -31,15 +46,24 @@ func (t *test) stress(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.conclude(ctx, func(string) (r *Result, err error) {
-		if only != nil {
-			t.status(Status{Doing: "Running"})
-			r, err = runOnce(ctx, p, b, only)
-		} else {
-			r, err = search(ctx, p, b, t.Request, t.status)
+	return t.conclude(ctx, func(first string) (*Result, error) {
+		if first != "" && t.Only == nil {
+			read, err := p.Read(first)
+			if err != nil {
+				return nil, err
+			}
+			options.First = [][]int64{read.Values}
 		}
+		report, err := judge.Stress(ctx, p, b, options)
 		if err != nil {
 			return nil, err
+		}
+		r := &Result{Report: *report}
+		switch {
+		case t.Only != nil:
+			r.Values = nil // the page has them, and they may be millions
+		case r.Verdict == judge.Accepted:
+			r.Summary = "Accepted. " + r.Summary
 		}
 		if other := solvesInstead(ctx, p, b, r); other != nil {
 			r.Caveat = fmt.Sprintf("It is right on the samples of %s. If that is its problem, switch to it at the top, and restore the program there.", other.Title)
@@ -48,37 +72,28 @@ func (t *test) stress(ctx context.Context) (*Result, error) {
 	})
 }
 
+// watch passes on the status of a search. It leaves out the count of runs, which a screen reader would read out each time.
+func (t *test) watch(s judge.Status) {
+	status := Status{Doing: strings.ToUpper(string(s.Stage[:1])) + string(s.Stage[1:]), Done: s.Done}
+	if s.Found != nil {
+		status.Found = &Result{Report: *s.Found}
+	}
+	t.status(status)
+}
+
 // solvesInstead returns another problem whose samples a failing program gets right, or nil.
-func solvesInstead(ctx context.Context, p *problem.Problem, r *built, failure *Result) *problem.Problem {
+func solvesInstead(ctx context.Context, p *problem.Problem, b *built, failure *Result) *problem.Problem {
 	if failure.Verdict != judge.WrongAnswer {
 		return nil
 	}
 	for _, other := range solver.Problems() {
 		fails := func(sample []int64) bool {
-			result, err := runOnce(ctx, other, r, sample)
-			return err != nil || result.Verdict != judge.Accepted
+			report, err := judge.Stress(ctx, other, b, judge.Options{Only: sample, Timeout: b.limit})
+			return err != nil || report.Verdict != judge.Accepted
 		}
 		if other != p && !slices.ContainsFunc(other.Samples, fails) {
 			return other
 		}
 	}
 	return nil
-}
-
-func search(ctx context.Context, p *problem.Problem, r *built, req Request, status func(Status)) (*Result, error) {
-	report, err := judge.Stress(ctx, p, r, judge.Options{
-		Seed: 1, Budget: searchTime, Timeout: req.Limit, First: req.First,
-		Progress: func(doing string, done float64) {
-			doing, _, _ = strings.Cut(doing, ",") // a screen reader would read out each count
-			status(Status{Doing: strings.ToUpper(doing[:1]) + doing[1:], Done: done})
-		},
-	})
-	if err != nil {
-		return nil, err
-	}
-	if report.Verdict == judge.Accepted {
-		report.Summary = "Accepted. " + report.Summary
-	}
-	failing, _ := p.Read(report.Input) // there is none if it was accepted
-	return &Result{Report: *report, Values: failing.Values, input: report.Input}, nil
 }

@@ -22,7 +22,7 @@ func openWithCode(t *testing.T) *session {
 }
 
 func wrongOn(values ...int64) *program.Result {
-	return &program.Result{Report: judge.Report{Verdict: judge.WrongAnswer, Row: 2, At: 5, MaxCPUMs: 1500}, Values: values}
+	return &program.Result{Report: judge.Report{Verdict: judge.WrongAnswer, Row: 2, At: 5, MaxCPUMs: 1500, Facts: judge.Facts{Values: values}}}
 }
 
 // conclude ends the test that was ordered last.

@@ -1,0 +1,160 @@
+// Linked into the checked build: what Clang's sanitizers and the library's assertions call.
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The host notes a cause, and the line if it is known. It finds other lines from its own stack.
+__attribute__((import_module("divvy"), import_name("report"))) void report(bool fatal, const char *cause, size_t length, int line);
+// The host says whether the time is up. Soon after that it stops the program.
+__attribute__((import_module("divvy"), import_name("overdue"))) bool overdue();
+
+namespace {
+
+// These two are laid out by Clang. The data of every check starts with a Place.
+struct Place {
+  const char *file;
+  uint32_t line, column;
+};
+
+struct Type {
+  uint16_t kind, info; // for an integer, twice the logarithm of its bits, and 1 more if it is signed
+  char name[1];
+};
+
+// Clang passes an integer that is wider than a pointer by its address.
+long long valueOf(const Type *type, uintptr_t value) {
+  if (type->info >> 1 > 5) return *reinterpret_cast<long long *>(value);
+  return type->info & 1 ? static_cast<long long>(static_cast<intptr_t>(value)) : value;
+}
+
+const int unknownLine = 0, noLine = -1;
+
+int lineOf(const Place *place) { return place->file && strcmp(place->file, "main.cpp") == 0 ? place->line : unknownLine; }
+
+// A fault ends the run.
+[[noreturn]] void fault(const char *cause, int line) {
+  report(true, cause, strlen(cause), line);
+  fflush(stdout);
+  __builtin_trap();
+}
+
+// A lapse is undefined too, but often harmless, as in a hash. The run goes on, and only its first is told.
+void lapse(const char *cause, const Place *place) {
+  static bool told;
+  if (!told) report(false, cause, strlen(cause), lineOf(place));
+  told = true;
+}
+
+// A Block of the heap is filled with junk when it is made and when it is freed,
+// so that reading it then changes the output. Junk that follows it must stay as it is.
+struct Block {
+  Block *before, *after;
+  size_t size;
+  uint32_t mark; // where malloc keeps a size, which is never this
+
+  char *data() { return reinterpret_cast<char *>(this + 1); }
+};
+
+const uint32_t blockMark = 0xfd1771ff;
+const char junk = 0x5a;
+const size_t margin = 16;
+Block blocks = {&blocks, &blocks}; // a ring of those in use
+
+// The library allocates a few in other ways, and those are no Blocks.
+Block *blockOf(void *data) {
+  Block *block = static_cast<Block *>(data) - 1;
+  return data && block->mark == blockMark ? block : nullptr;
+}
+
+void checkMargin(Block *block) {
+  for (size_t i = 0; i < margin; i++) {
+    if (block->data()[block->size + i] != junk) fault("a write past the end of memory from new, malloc or a container", noLine);
+  }
+}
+
+__attribute__((destructor)) void checkMargins() {
+  for (Block *block = blocks.after; block != &blocks; block = block->after) checkMargin(block);
+}
+
+} // namespace
+
+extern "C" {
+
+void __divvy_library_fault(const char *message) noexcept { fault(message, unknownLine); }
+
+struct Bounds {
+  Place place;
+  const Type *array, *index;
+};
+
+void __ubsan_handle_out_of_bounds(Bounds *bounds, uintptr_t index) {
+  char cause[200];
+  snprintf(cause, sizeof cause, "index %lld is out of bounds for %s", valueOf(bounds->index, index), bounds->array->name);
+  fault(cause, lineOf(&bounds->place));
+}
+
+// This one sees a[n]++, which the last takes for an address that may be just past the end.
+void __ubsan_handle_local_out_of_bounds() { fault("an index is out of bounds for its array", unknownLine); }
+
+struct Division {
+  Place place;
+  const Type *type;
+};
+
+void __ubsan_handle_divrem_overflow(Division *division, uintptr_t, uintptr_t divisor) {
+  fault(valueOf(division->type, divisor) ? "division of the least integer by -1" : "division by zero", lineOf(&division->place));
+}
+
+void __ubsan_handle_type_mismatch_v1(Place *place, uintptr_t) { fault("use of a null pointer", lineOf(place)); }
+void __ubsan_handle_pointer_overflow(Place *place, uintptr_t base, uintptr_t result) {
+  if (!base && result) fault("an index or an offset on a null pointer, or on an empty vector", lineOf(place));
+}
+void __ubsan_handle_missing_return(Place *place) { fault("this function ends without returning a value", lineOf(place)); }
+
+void __ubsan_handle_add_overflow(Place *place, uintptr_t, uintptr_t) { lapse("signed integer overflow in an addition", place); }
+void __ubsan_handle_sub_overflow(Place *place, uintptr_t, uintptr_t) { lapse("signed integer overflow in a subtraction", place); }
+void __ubsan_handle_mul_overflow(Place *place, uintptr_t, uintptr_t) { lapse("signed integer overflow in a multiplication", place); }
+void __ubsan_handle_negate_overflow(Place *place, uintptr_t) { lapse("signed integer overflow in a negation", place); }
+void __ubsan_handle_shift_out_of_bounds(Place *place, uintptr_t, uintptr_t) { lapse("a shift that is negative, or too long for its type", place); }
+void __ubsan_handle_float_cast_overflow(Place *place, uintptr_t) { lapse("a floating-point value that does not fit its integer", place); }
+
+// Clang calls this on every branch. The period is a prime, so that the host sees all parts of a loop.
+void __sanitizer_cov_trace_pc() {
+  static int countdown;
+  if (--countdown > 0) return;
+  countdown = 1021;
+  if (overdue()) fflush(stdout);
+}
+
+void *__real_malloc(size_t size);
+void *__real_realloc(void *data, size_t size);
+void __real_free(void *data);
+
+void *__wrap_malloc(size_t size) {
+  Block *block = size < INT32_MAX ? static_cast<Block *>(__real_malloc(sizeof(Block) + size + margin)) : nullptr;
+  if (!block) return nullptr;
+  *block = {&blocks, blocks.after, size, blockMark};
+  block->before->after = block->after->before = block;
+  return memset(block->data(), junk, size + margin);
+}
+
+void __wrap_free(void *data) {
+  Block *block = blockOf(data);
+  if (!block) return __real_free(data);
+  checkMargin(block);
+  block->before->after = block->after;
+  block->after->before = block->before;
+  __real_free(memset(block, junk, sizeof(Block) + block->size));
+}
+
+void *__wrap_realloc(void *data, size_t size) {
+  Block *block = blockOf(data);
+  if (!block) return __real_realloc(data, size);
+  void *moved = __wrap_malloc(size);
+  if (!moved) return nullptr;
+  memcpy(moved, data, size < block->size ? size : block->size);
+  __wrap_free(data);
+  return moved;
+}
+}
