@@ -26,7 +26,7 @@ func (t *tab) pasteAtEnd(text string) {
 
 // sibling opens another tab of the same profile.
 func (t *tab) sibling() *tab {
-	return newTabIn(t.TB, chromedp.WithExistingBrowserContext(chromedp.FromContext(t.ctx).BrowserContextID))
+	return newTabIn(t.TB, t.ctx, chromedp.WithExistingBrowserContext(chromedp.FromContext(t.ctx).BrowserContextID))
 }
 
 func TestAWholeInputReplacesTheSample(t *testing.T) {

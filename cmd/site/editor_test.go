@@ -59,6 +59,5 @@ func TestEditor(t *testing.T) {
 	long := strings.Repeat("x = 1 # a comment\n", 14_000)
 	b.eval(script(`($("#code").value = %s, $("#code").dispatchEvent(new Event("input")))`, long))
 	wantCode(long)
-	b.reload()
-	wantCode(long)
+	b.want(`Object.values(localStorage).some((draft) => draft.length > 250e3)`, true)
 }

@@ -15,9 +15,11 @@ import (
 )
 
 const (
-	root    = "../.."
-	dist    = root + "/dist"
-	subPath = "/some/sub path/"
+	root      = "../.."
+	dist      = root + "/dist"
+	builtWasm = root + "/bin/app.wasm"
+	modules   = root + "/.cache/runtimes/node_modules"
+	subPath   = "/some/sub path/"
 )
 
 type netlifyConfig struct {
@@ -54,6 +56,7 @@ type host struct {
 }
 
 func newHost(tb testing.TB) *host {
+	inParallel(tb)
 	if _, err := os.Stat(dist + "/index.html"); err != nil {
 		tb.Fatal("run make build first: ", err)
 	}

@@ -5,7 +5,7 @@ package main
 import (
 	"errors"
 	"net/http"
-	"path/filepath"
+	"os"
 	"strings"
 	"testing"
 
@@ -20,7 +20,7 @@ func (t *tab) awaitOfflineCopy() {
 
 func TestOfflineAndInstallable(t *testing.T) {
 	h := newHost(t)
-	b := newTabIn(t) // a private profile cannot install anything
+	b := newTabIn(t, chromium()) // neither the shell nor a private profile can install anything
 	b.open(h.url).awaitOfflineCopy()
 	for _, fault := range call(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
 		t.Errorf("cannot be installed: %s", fault.ErrorID)
@@ -51,20 +51,14 @@ func TestOfflineCopyOpensWhenTheHostIsSilent(t *testing.T) {
 
 // secondBuild builds the site again with other code and other styles.
 func secondBuild(t *testing.T) string {
-	project := copyProject(t)
-	for name, edit := range map[string]*strings.Replacer{
-		"app/region_masthead.go": strings.NewReplacer(`"Divvy"`, `"Second"`),
-		"web/style.css":          strings.NewReplacer(":root {", ":root { --build: Second;"),
-	} {
-		writeFile(t, filepath.Join(project, name), edit.Replace(readFile(t, filepath.Join(project, name))))
-	}
-	runIn(t, project, "make", "site")
-	return filepath.Join(project, "dist")
+	wasm := t.TempDir() + "/app.wasm"
+	writeFile(t, wasm, strings.ReplaceAll(readFile(t, builtWasm), "Divvy", "Other"))
+	return buildWith(t, edited{os.DirFS(root), "web/style.css", ":root { --build: Other; }"}, options{wasm: wasm, modules: modules})
 }
 
 func TestDeployNeverMixesBuilds(t *testing.T) {
 	const builds = `[text("h1"), getComputedStyle(document.body).getPropertyValue("--build") || "Divvy"]`
-	second, h := secondBuild(t), newHost(t)
+	h, second := newHost(t), secondBuild(t)
 	old := newTab(t).open(h.url)
 	old.awaitOfflineCopy()
 	old.eval(`caches.open("another site's")`)
@@ -79,7 +73,7 @@ func TestDeployNeverMixesBuilds(t *testing.T) {
 	b.open(h.url).want(builds, "Divvy,Divvy")
 
 	h.onRequest(nil)
-	b.open(h.url).want(builds, "Second,Second")
+	b.open(h.url).want(builds, "Other,Other")
 	b.want(`navigator.serviceWorker.getRegistration().then((r) => r.waiting?.state)`, "installed")
 
 	// A tab of the old build can still start its worker, though the host has lost the files.
@@ -96,5 +90,5 @@ func TestDeployNeverMixesBuilds(t *testing.T) {
 		return nil
 	})
 	h.goOffline()
-	b.open(h.url).want(builds, "Second,Second")
+	b.open(h.url).want(builds, "Other,Other")
 }

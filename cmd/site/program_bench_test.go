@@ -26,7 +26,7 @@ func BenchmarkFindBug(b *testing.B) {
 	} {
 		timePage := func(b *testing.B, beforeClick func(*tab)) {
 			var times []float64
-			t := newTabIn(b).open(newHost(b).url + runTab) // a private profile would keep its cache in memory
+			t := newTabIn(b, chromium()).open(newHost(b).url + runTab) // a private profile would keep its cache in memory
 			t.start(language.code, "Run on this input")
 			t.wantVerdict("wrong-answer")
 			for b.Loop() {

@@ -58,11 +58,11 @@ func copyProject(t *testing.T) string {
 	return project
 }
 
-// standIn puts a shell script first on PATH.
-func standIn(t *testing.T, name, script string) {
+// standIn returns a setting for env that puts a shell script first on PATH.
+func standIn(t *testing.T, name, script string) string {
 	dir := t.TempDir()
 	writeFile(t, filepath.Join(dir, name), "#!/bin/sh\n"+script)
-	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))
+	return "PATH=" + dir + ":" + os.Getenv("PATH")
 }
 
 func TestBothMakesInstallToolsInTheProject(t *testing.T) {
@@ -70,9 +70,9 @@ func TestBothMakesInstallToolsInTheProject(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	standIn(t, "go", `echo "$GOBIN"`)
+	path := standIn(t, "go", `echo "$GOBIN"`)
 	for _, program := range []string{"make", "bmake"} {
-		if got := runIn(t, project, program, "-s", "bin/staticcheck"); got != project+"/bin" {
+		if got := runIn(t, project, "env", path, program, "-s", "bin/staticcheck"); got != project+"/bin" {
 			t.Errorf("%s installs in %q", program, got)
 		}
 	}
@@ -87,7 +87,7 @@ func TestNetlifyBuildsWithOurGo(t *testing.T) {
 
 func TestEachNetlifyDeployLinksToItself(t *testing.T) {
 	config := readNetlifyConfig(t)
-	standIn(t, "make", `echo "$@"`)
+	path := standIn(t, "make", `echo "$@"`)
 	t.Setenv("URL", "https://example.org")
 	t.Setenv("DEPLOY_PRIME_URL", "https://other.example.org")
 	for context, want := range map[string]string{
@@ -99,13 +99,14 @@ func TestEachNetlifyDeployLinksToItself(t *testing.T) {
 		if own, ok := config.Context[context]; ok {
 			command = own.Command
 		}
-		if got := runIn(t, root, "sh", "-c", command); got != want {
+		if got := runIn(t, root, "env", path, "sh", "-c", command); got != want {
 			t.Errorf("%s runs make %s", context, got)
 		}
 	}
 }
 
 func TestAnotherModuleUsesTheSolvers(t *testing.T) {
+	inParallel(t)
 	project, dir := copyProject(t), t.TempDir()
 	writeFile(t, dir+"/main.go", `package main
 		import ("fmt"; "divvy/solver/war")

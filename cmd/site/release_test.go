@@ -25,10 +25,10 @@ func wantParts(t *testing.T, what, text string, parts ...string) {
 
 // One release serves all these checks, as it takes a while. BSD make runs it, since every other test uses GNU make.
 func TestRelease(t *testing.T) {
+	inParallel(t)
 	const given, address = `https://example.org/R&amp;D's "best"`, `https://example.org/R&amp;D%27s%20%22best%22/`
 	project, own := copyProject(t), fmt.Sprintf("divvy-%s-%s.tar.gz", runtime.GOOS, runtime.GOARCH)
-	standIn(t, "git", "echo c0ffee")
-	runIn(t, project, "bmake", "release", "SITE_URL="+given, fmt.Sprintf("PLATFORMS=%s/%s windows/amd64", runtime.GOOS, runtime.GOARCH))
+	runIn(t, project, "env", standIn(t, "git", "echo c0ffee"), "bmake", "release", "SITE_URL="+given, fmt.Sprintf("PLATFORMS=%s/%s windows/amd64", runtime.GOOS, runtime.GOARCH))
 	downloads := project + "/dist/download/"
 
 	t.Run("page", func(t *testing.T) {

@@ -57,7 +57,7 @@ func TestAProgramReachesNothingWithoutAPolicy(t *testing.T) {
 // An edited is the project's files with a line added to one.
 type edited struct {
 	fs.FS
-	name string
+	name, line string
 }
 
 func (e edited) Open(name string) (fs.File, error) {
@@ -68,12 +68,12 @@ func (e edited) Open(name string) (fs.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return fstest.MapFS{name: {Data: append(text, "// edited\n"...)}}.Open(name)
+	return fstest.MapFS{name: {Data: append(text, e.line...)}}.Open(name)
 }
 
-func buildWith(t *testing.T, source fs.FS, modules string) string {
+func buildWith(t *testing.T, source fs.FS, o options) string {
 	dir := t.TempDir()
-	if err := build(source, options{wasm: root + "/bin/app.wasm", modules: modules}, dir); err != nil {
+	if err := build(source, o, dir); err != nil {
 		t.Fatal(err)
 	}
 	return dir
@@ -144,7 +144,7 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 	tryAgain()
 
 	// A deploy changes our own scripts. They are ready for offline use without a run.
-	second := buildWith(t, edited{os.DirFS(root), "web/runtimes/run.js"}, root+"/.cache/runtimes/node_modules")
+	second := buildWith(t, edited{os.DirFS(root), "web/runtimes/run.js", "// edited"}, options{wasm: builtWasm, modules: modules})
 	h.change(func() { h.dir = second })
 	forbid("a deploy", "/host-")
 	b.open(h.url+runTab).want(`navigator.serviceWorker.getRegistration().then((r) => r.waiting?.state)`, "installed")
@@ -155,9 +155,11 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 
 func TestASiteBuiltWithoutNpmSaysSo(t *testing.T) {
 	h := newHost(t)
-	h.dir = buildWith(t, os.DirFS(root), "no such folder")
+	h.dir = buildWith(t, os.DirFS(root), options{wasm: builtWasm, modules: "no such folder"})
 	b := newTab(t).open(h.url + runTab)
 	b.wantText("#run-verdict", "built without")
+	b.fill("#code", "int main() {}")
+	b.want(`[$("#code").value, $(".pce-line")]`, "int main() {},")
 	b.awaitOfflineCopy()
 }
 

@@ -11,19 +11,26 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
-// chromium is the one browser that all tests share.
-var chromium context.Context
+// The tests share two browsers, each started on first use. The headless shell is Chromium without
+// its windows, which cost more than the page does. Where it is missing, Chromium stands in.
+var (
+	chromium      = sharedBrowser("chromium", "chromium-browser", "google-chrome")
+	headlessShell = sharedBrowser("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+	stopBrowsers  = make(chan func(), 2)
+)
 
 func findBrowser(setting string, names ...string) string {
 	if path := os.Getenv(setting); path != "" {
@@ -38,19 +45,37 @@ func findBrowser(setting string, names ...string) string {
 	return ""
 }
 
+func sharedBrowser(names ...string) func() context.Context {
+	return sync.OnceValue(func() context.Context {
+		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser("DIVVY_CHROMIUM", names...)),
+			chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+			chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience))
+		allocator, stopProcess := chromedp.NewExecAllocator(context.Background(), options...)
+		ctx, stop := chromedp.NewContext(allocator)
+		stopBrowsers <- func() { stop(); stopProcess() }
+		if err := chromedp.Do(ctx); err != nil {
+			log.Fatal(err)
+		}
+		return ctx
+	})
+}
+
 func TestMain(m *testing.M) {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(findBrowser("DIVVY_CHROMIUM", "chromium", "chromium-browser", "google-chrome")),
-		chromedp.DisableGPU, chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	defer stop()
-	chromium, stop = chromedp.NewContext(allocator)
-	defer stop()
-	if err := chromedp.Do(chromium); err != nil {
-		log.Fatal(err)
-	}
 	m.Run()
+	close(stopBrowsers)
+	for stop := range stopBrowsers {
+		stop()
+	}
+}
+
+var parallelTests sync.Map
+
+// inParallel is t.Parallel, but may be called again. Each test with a host or a tab runs so, as it shares neither.
+func inParallel(tb testing.TB) {
+	t, isTest := tb.(*testing.T)
+	if _, already := parallelTests.LoadOrStore(tb, true); isTest && !already {
+		t.Parallel()
+	}
 }
 
 // A tab is a page in a profile of its own. Any console error fails the test.
@@ -68,10 +93,17 @@ const spy = `
 	window.$ = (selector) => document.querySelector(selector);
 	window.text = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent).join(" ").trim().replace(/\s+/g, " ");`
 
-func newTab(tb testing.TB) *tab { return newTabIn(tb, chromedp.WithNewBrowserContext()) }
+func newTab(tb testing.TB) *tab {
+	inParallel(tb)
+	in := headlessShell
+	if _, timed := tb.(*testing.B); timed {
+		in = chromium // as visitors have it
+	}
+	return newTabIn(tb, in(), chromedp.WithNewBrowserContext())
+}
 
-func newTabIn(tb testing.TB, options ...chromedp.ContextOption) *tab {
-	ctx, cancel := chromedp.NewContext(chromium, options...)
+func newTabIn(tb testing.TB, parent context.Context, options ...chromedp.ContextOption) *tab {
+	ctx, cancel := chromedp.NewContext(parent, options...)
 	t := &tab{TB: tb, ctx: ctx, downloads: tb.TempDir()}
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -85,6 +117,7 @@ func newTabIn(tb testing.TB, options ...chromedp.ContextOption) *tab {
 	tb.Cleanup(func() { cancel(); <-done })
 	t.inject(spy)
 	t.do(chromedp.EmulateViewport(1280, 900))
+	call(t, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}) // whatever other tests open
 	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
 		Behavior: "allow", BrowserContextID: chromedp.FromContext(ctx).BrowserContextID, DownloadPath: t.downloads,
 	})
@@ -143,7 +176,7 @@ func (t *tab) eval(expression string) string {
 // eventually waits for a check to pass, which says what is wrong until then.
 func eventually(tb testing.TB, check func() error) {
 	tb.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
 		if err := check(); err == nil {
 			return
 		} else if time.Now().After(deadline) {

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAShrunkProgramNamesTheLineOfItsPanic(t *testing.T) {
-	t.Parallel()
+	inParallel(t)
 	dir := t.TempDir()
 	writeFile(t, dir+"/main.go", "package main\nimport \"runtime/debug\"\nfunc main() {\ndefer func() { recover(); println(string(debug.Stack())) }()\npanic(0)\n}")
 	runIn(t, dir, "env", "GOOS=js", "GOARCH=wasm", "go", "build", "-o", "main.wasm", "main.go")
