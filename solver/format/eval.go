@@ -7,7 +7,7 @@ const overflow = "this overflows 64 bits. Keep it within -2^63..2^63-1, or write
 // A binding holds the values that a variable has taken in a walk.
 type binding struct {
 	values  []int64
-	starts  [maxNesting + 2]int // where this round's values start, for the block at each depth
+	starts  [maxNesting + 1]int // where this round's values start, for the block at each depth
 	changed int                 // the walk's work at the last change
 	peak    int64               // the greatest value, or length of a word
 }

@@ -1,9 +1,12 @@
 package format
 
 import (
-	"context"
+	"fmt"
 	"hash/crc32"
+	"maps"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -17,45 +20,237 @@ func mustParse(t testing.TB, text string) *Format {
 	return f
 }
 
-// formatsIn returns the formats of a file in which each stands under "== name".
-func formatsIn(t testing.TB, path string) map[string]string {
+func generate(t testing.TB, f *Format, seed uint64, size int) string {
 	t.Helper()
-	data, err := os.ReadFile(path)
+	input, err := f.Generate(seed, size, []int64{7, 1000})
 	if err != nil {
 		t.Fatal(err)
 	}
+	return input
+}
+
+// allFormats returns those in testdata, where each stands under "== name".
+func allFormats(t testing.TB) map[string]string {
+	t.Helper()
 	formats := map[string]string{}
-	for _, section := range strings.Split(string(data), "\n== ")[1:] {
-		name, text, _ := strings.Cut(section, "\n")
-		formats[name] = text
+	for _, path := range []string{"testdata/atcoder.txt", "testdata/harder.txt"} {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, section := range strings.Split(string(data), "\n== ")[1:] {
+			name, text, _ := strings.Cut(section, "\n")
+			formats[name] = text
+		}
 	}
 	return formats
 }
 
-func TestWhatIsGeneratedOrShrunkIsValid(t *testing.T) {
-	for name, text := range formatsIn(t, "testdata/atcoder.txt") {
-		t.Run(name, func(t *testing.T) {
-			f := mustParse(t, text)
-			for seed := range 60 {
-				input, err := f.Generate(uint64(seed), 1+seed/3, []int64{7, 1000})
-				if err != nil {
-					t.Fatal(err)
-				}
-				if err := f.Validate(input); err != nil {
-					t.Fatalf("seed %d: %v in\n%s", seed, err, input)
-				}
-				if seed%20 != 19 {
-					continue
-				}
-				tried := map[string]bool{input: true}
-				f.Shrink(context.Background(), input, func(candidate string) bool {
-					if err := f.Validate(candidate); err != nil || tried[candidate] {
-						t.Fatalf("seed %d: error %v, tried before %v:\n%s", seed, err, tried[candidate], candidate)
-					}
-					tried[candidate] = true
-					return crc32.ChecksumIEEE([]byte(candidate))%4 == 0
-				})
+// rowsOf returns the numbers on each line. A word counts as 0.
+func rowsOf(input string) (rows [][]int64) {
+	for line := range strings.Lines(input) {
+		var row []int64
+		for token := range strings.FieldsSeq(line) {
+			v, _ := strconv.ParseInt(token, 10, 64)
+			row = append(row, v)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// shrinkAtRandom shrinks towards an arbitrary fault, and checks each candidate.
+func shrinkAtRandom(t *testing.T, f *Format, input string, check func(input string)) {
+	tried := map[string]bool{input: true}
+	f.Shrink(t.Context(), input, func(candidate string) bool {
+		if err := f.Validate(candidate); err != nil || tried[candidate] {
+			t.Fatalf("candidate %q: error %v, tried before %v", candidate, err, tried[candidate])
+		}
+		check(candidate)
+		tried[candidate] = true
+		return crc32.ChecksumIEEE([]byte(candidate))%4 == 0
+	})
+}
+
+// eachInput calls check on inputs of growing sizes, and on what some shrink to.
+func eachInput(t *testing.T, f *Format, check func(input string)) {
+	for seed := range 48 {
+		input := generate(t, f, uint64(seed), 1+seed/4)
+		if check(input); seed%16 == 15 && len(input) < 1000 {
+			shrinkAtRandom(t, f, input, check)
+		}
+	}
+}
+
+func TestWhatIsGeneratedOrShrunkValidates(t *testing.T) {
+	for name, text := range allFormats(t) {
+		f := mustParse(t, text)
+		eachInput(t, f, func(input string) {
+			if facts, err := f.Inspect(input); err != nil || facts.Text != input {
+				t.Fatalf("%s: %q reads as %q, %v", name, input, facts.Text, err)
 			}
 		})
+		if generate(t, f, 5, 9) != generate(t, mustParse(t, text), 5, 9) {
+			t.Errorf("%s: one seed makes two inputs", name)
+		}
+	}
+}
+
+// checkAll holds a format against a checker that shares no code with it.
+func checkAll(t *testing.T, text string, valid func(rows [][]int64) bool) {
+	f := mustParse(t, text)
+	check := func(input string) {
+		if !valid(rowsOf(input)) {
+			t.Fatalf("%q makes %q", text, input)
+		}
+	}
+	eachInput(t, f, check)
+	for seed := range uint64(8) {
+		input, err := f.Largest(seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(input)
+	}
+}
+
+func TestSumsAndDistinctValues(t *testing.T) {
+	const text = "t = 1..30\nrepeat t:\n  n = 2..30, m = 1..30\n  p[n] = 1..n distinct\n  a[m] = -m..m increasing\nwhere sum(n*m) <= 40"
+	checkAll(t, text, func(rows [][]int64) bool {
+		area := int64(0)
+		for test := range slices.Chunk(rows[1:], 3) {
+			n, m, p, a := test[0][0], test[0][1], slices.Sorted(slices.Values(test[1])), test[2]
+			area += n * m
+			if n < 2 || len(p) != int(n) || len(slices.Compact(p)) != int(n) || p[0] != 1 || p[n-1] != n ||
+				len(a) != int(m) || !slices.IsSorted(a) || len(slices.Compact(a)) != int(m) || a[0] < -m || a[m-1] > m {
+				return false
+			}
+		}
+		return len(rows) == 1+3*int(rows[0][0]) && area <= 40
+	})
+}
+
+func TestGraphsKeepTheirRules(t *testing.T) {
+	checkAll(t, "n = 1..9, m = n-1\ntree n", func(rows [][]int64) bool { return isGraph(rows, "connected acyclic") })
+	words := []string{"connected", "directed", "acyclic", "multi", "loops", "increasing"}
+	for set := range 1 << len(words) {
+		rules := ""
+		for k, word := range words {
+			rules += strings.Repeat(" "+word, set>>k&1)
+		}
+		has := func(word string) bool { return strings.Contains(rules, word) }
+		if has("acyclic") && (has("loops") || has("multi") && !has("directed")) {
+			continue
+		}
+		checkAll(t, "n = 1..5, m = 0..12\ngraph n, m"+rules, func(rows [][]int64) bool { return isGraph(rows, rules) })
+	}
+}
+
+// isGraph checks "n m" and the edges after it, by the closure of the adjacency matrix.
+func isGraph(rows [][]int64, rules string) bool {
+	has := func(word string) bool { return strings.Contains(rules, word) }
+	n := rows[0][0]
+	var adjacent, leads, linked [10][10]bool
+	for _, e := range rows[1:] {
+		u, v := e[0], e[1]
+		if min(u, v) < 1 || max(u, v) > n || u == v && !has("loops") || u > v && has("increasing") || adjacent[u][v] && !has("multi") ||
+			has("acyclic") && (leads[v][u] || linked[u][v] && !has("directed")) {
+			return false
+		}
+		adjacent[u][v], leads[u][v], linked[u][v], linked[v][u] = true, true, true, true
+		adjacent[v][u] = adjacent[v][u] || !has("directed")
+		for k := range n + 1 {
+			for a := range n + 1 {
+				for b := range n + 1 {
+					leads[a][b] = leads[a][b] || leads[a][k] && leads[k][b]
+					linked[a][b] = linked[a][b] || linked[a][k] && linked[k][b]
+				}
+			}
+		}
+	}
+	return len(rows) == 1+int(rows[0][1]) && !(has("connected") && slices.Contains(linked[1][2:n+1], false))
+}
+
+func TestTreesVaryInShapeAndLabels(t *testing.T) {
+	f := mustParse(t, "tree 30")
+	degrees, centers := map[int]bool{}, map[int]bool{}
+	for seed := range uint64(100) {
+		degree := make([]int, 31)
+		for _, v := range slices.Concat(rowsOf(generate(t, f, seed, 1))...) {
+			degree[v]++
+		}
+		most := slices.Max(degree)
+		if degrees[most] = true; most == 29 {
+			centers[slices.Index(degree, most)] = true
+		}
+	}
+	if !degrees[2] || len(degrees) < 6 || len(centers) < 5 {
+		t.Errorf("greatest degrees %v, centers of stars %v", slices.Sorted(maps.Keys(degrees)), centers)
+	}
+}
+
+func TestSizeCapsOnlyLengthsAndCounts(t *testing.T) {
+	f := mustParse(t, "n = 3..10^5, x = 1..10^9\na[n] = 1..9\ns = [ab]{1..10^5}")
+	for _, size := range []int{1, 10} {
+		var most [3]int64
+		for seed := range uint64(100) {
+			input := generate(t, f, seed, size)
+			first, words := rowsOf(input)[0], strings.Fields(input)
+			most = [3]int64{max(most[0], first[0]), max(most[1], first[1]), max(most[2], int64(len(words[len(words)-1])))}
+		}
+		if want := [3]int64{int64(max(size, 3)), 1e9, int64(size)}; most != want {
+			t.Errorf("size %d: n, x and len(s) reach %v, want %v", size, most, want)
+		}
+	}
+}
+
+func TestLargestFillsTheBounds(t *testing.T) {
+	const tests = "t = 1..100\nrepeat t:\n  n = 1..2000, q = 1..2000\n  a[n] = 1..9\n  repeat q:\n    x = 1..n\nwhere sum(n) <= 2000 and sum(q) <= 2000"
+	const grid = "n = 1..900, m = 1..900\nwhere n*m <= 900\nrepeat n:\n  [.#]{m}"
+	for _, test := range []struct {
+		format string
+		seed   uint64
+		want   string
+	}{
+		{tests, 0, "[{t 1} {n 2000} {q 2000}]"},
+		{tests, 1, "[{t 100} {n 20} {q 20}]"},
+		{tests, 8, "[{t 1} {n 2000} {q 2000}]"},
+		{grid, 0, "[{n 30} {m 30}]"},
+		{grid, 1, "[{n 900} {m 1}]"},
+		{grid, 2, "[{n 1} {m 900}]"},
+		{"t = 1..50\nrepeat t:\n  s = [a-z]{1..500}\nwhere sum(len(s)) <= 500", 1, "[{t 50} {len(s) 10}]"},
+		{"n = 1..900, k = 1..n\na[k] = 1..n distinct", 1, "[{k 900}]"},
+		{"n = 1..10, m = 0..900\ngraph n, m", 0, "[{n 10} {m 45}]"},
+		{"n = 1..900\nrepeat n:\n  x = 1..9\nwhere min(x) < max(x)", 0, "[{n 900}]"},
+	} {
+		f := mustParse(t, test.format)
+		input, err := f.Largest(test.seed)
+		if facts, invalid := f.Inspect(input); fmt.Sprint(facts.Sizes) != test.want {
+			t.Errorf("%q, seed %d: sizes %v, want %s (%v, %v)", test.format, test.seed, facts.Sizes, test.want, err, invalid)
+		}
+	}
+}
+
+func TestLargestKeepsToTheLimit(t *testing.T) {
+	input, err := mustParse(t, "n = 1..10^18\nrepeat n:\n  a[50] = 10^18").Largest(0)
+	if len(input) > 20e6 || len(input) < 19e6 {
+		t.Errorf("got %d bytes, %v", len(input), err)
+	}
+}
+
+func BenchmarkParse(b *testing.B) {
+	for name, text := range map[string]string{"valid": allFormats(b)["trees with queries"], "never holds": "x = 1..5\nwhere x > 5"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				Parse(text)
+			}
+		})
+	}
+}
+
+func BenchmarkLargest(b *testing.B) {
+	f := mustParse(b, allFormats(b)["tests"])
+	for b.Loop() {
+		f.Largest(0)
 	}
 }

@@ -197,7 +197,7 @@ func (g *generator) plan(rules *graph, n int64, m int) []edge {
 	if rules.connected || rules.acyclic && !rules.directed || g.oneIn(2) {
 		shape := g.IntN(treeShapes)
 		if g.caps != nil {
-			shape = int(g.seed % treeShapes)
+			shape = g.variant % treeShapes
 		}
 		for v := int64(1); v < used; v++ {
 			add(g.parent(shape, v, used), v)

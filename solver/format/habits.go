@@ -6,6 +6,19 @@ import (
 	"strings"
 )
 
+// refuseSample finds an input that was pasted in place of a format.
+func refuseSample(lines []line) {
+	for _, l := range lines {
+		for k, t := range l.tokens {
+			if t.kind == classToken || t.kind == quotedToken || t.text == ".." && k > 0 && l.tokens[k-1].kind == numberToken ||
+				slices.Contains([]string{"=", "<", "<=", ":", "tree", "graph"}, respell(t)) {
+				return
+			}
+		}
+	}
+	lines[0].tokens[0].refuse("this looks like an input, and not like a format. Give the bounds of each value, as in n = 1..100 and a[n] = 1..10^9")
+}
+
 // refuseHabits finds what statements and programming languages write in
 // another way than a format does, and says what to write instead.
 func refuseHabits(tokens []token) {
@@ -24,11 +37,15 @@ func refuseHabits(tokens []token) {
 			next.refuse("put * between %s and %s", t.text, next.text)
 		case digits && next.text == "," && len(t.text) <= 3 && len(tokens[k+2].text) == 3:
 			next.refuse("write a number without commas, as in 1000. If this comma parts two items, put a space after it")
+		case digits && next.text == "-" && k > 0 && tokens[k-1].text == "=" && !slices.ContainsFunc(tokens[k:], isDots):
+			next.refuse("a range has two dots, as in 1..100")
 		case digits && next.text == ".":
 			next.refuse(`numbers are integers, and a range has two dots, as in 1..100. A decimal is a word, such as [0-9]"."[0-9]{2}`)
 		}
 	}
 }
+
+func isDots(t token) bool { return t.text == ".." }
 
 // respell returns a token as a format writes it.
 func respell(t token) string {

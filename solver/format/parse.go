@@ -47,9 +47,7 @@ func parse(text string) (f *Format, err *Error) {
 	if len(p.lines) == 0 {
 		place{1, 1}.refuse("the format is empty. Describe each line of the input, as in n = 1..100")
 	}
-	if !strings.ContainsAny(text, `=["<≤⩽≦:`) && !strings.Contains(text, "..") && !strings.Contains(text, "tree") && !strings.Contains(text, "graph") {
-		p.lines[0].tokens[0].refuse("this looks like an input, and not like a format. Give the bounds of each value, as in n = 1..100 and a[n] = 1..10^9")
-	}
+	refuseSample(p.lines)
 	end := p.lines[len(p.lines)-1].tokens[0].place
 	p.statements(p.lines[0].indent, -1, p.statement)
 
@@ -116,14 +114,14 @@ func (p *parser) indented(head token, indent int, example string, parse func(ind
 	if len(p.lines) == 0 || p.lines[0].indent <= indent {
 		head.refuse("no lines belong to this. Indent them under it")
 	}
-	if p.block.depth == maxNesting {
-		head.refuse("blocks nest at most %d deep. Use a list such as a[n] for the innermost", maxNesting)
-	}
 	p.statements(p.lines[0].indent, indent, parse)
 }
 
 // within adds to b the steps that parse reads.
 func (p *parser) within(b *block, parse func()) {
+	if p.block.depth == maxNesting {
+		p.peek().refuse("blocks nest at most %d deep. Use a list such as a[n] for the innermost", maxNesting)
+	}
 	b.parent, b.depth, b.open = p.block, p.block.depth+1, true
 	p.block, b.first = b, len(p.variables)
 	parse()
@@ -201,6 +199,10 @@ func (p *parser) statement(indent int) {
 	case t.kind == endToken:
 	case t.text == "where":
 		t.refuse("move this condition to a line of its own")
+	case t.text == "+" || t.text == "*":
+		t.refuse("write the length in braces, as in [a-z]{1..n}")
+	case t.kind == numberToken:
+		t.refuse("write a number without spaces, or put a comma before %s if it is another item", phrase.Quote(t.text))
 	case t.text == "to":
 		t.refuse("write .. in place of to")
 	case t.kind == symbolToken:
@@ -303,7 +305,7 @@ func (p *parser) item() {
 				t.refuse(`a table is a repeat of lists. Write "repeat n:", and a[m] = 1..100 indented under it`)
 			}
 		}
-		p.expect("=", name.text+" = 1..100")
+		p.expect("=", p.since(start)+" = 1..100")
 	}
 	switch t := p.peek(); {
 	case t.kind != classToken && t.kind != quotedToken:
@@ -328,9 +330,6 @@ func (p *parser) numbers(start []token, name token, count *expr) {
 	} else {
 		f.length = span{count, count}
 		f.counter = p.counting(func() { f.bounds = p.span() })
-	}
-	if rest := p.since(start); f.bounds.lo == f.bounds.hi && f.bounds.lo.op == "constant" && strings.Contains(rest, "1-") && f.bounds.lo.value < 0 {
-		f.bounds.lo.refuse("a range has two dots, as in 1..100")
 	}
 	for t := p.peek(); p.accept("distinct") || p.accept("sorted") || p.accept("increasing"); t = p.peek() {
 		if count == nil {
@@ -381,8 +380,9 @@ func (p *parser) word(start []token, name token) *pattern {
 		}
 		for _, class := range classes {
 			v := p.declare(token{}, number, true)
-			v.grows = length.lo != length.hi
-			varies = varies || v.grows
+			if length.lo != length.hi {
+				v.size, v.grows, varies = true, true, true
+			}
 			bounds := span{constant(t.place, 0), constant(t.place, int64(len(class)-1))}
 			w.parts = append(w.parts, &field{place: t.place, variable: v, length: length, bounds: bounds, class: string(class), pattern: w})
 		}

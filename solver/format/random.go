@@ -20,7 +20,9 @@ const (
 	uniform
 	highest
 	lowest
+	atBounds
 	nearTop
+	nearCenter
 	nearEarlier
 	extremes
 	nearConstant
@@ -41,15 +43,14 @@ const (
 	palindrome
 	periodic
 	likeEarlier
-	layouts
 )
 
 // A style is how a variable gets its values throughout one input.
 type style struct {
 	spread spread
 	layout layout
-	stride int64   // of a progression
-	few    []int64 // the values of fewValues
+	stride int64   // of a progression, from one value to the next
+	leap   int64   // of a progression, from one list to the next
 	last   []int64 // what it drew last
 }
 
@@ -57,18 +58,20 @@ type style struct {
 type generator struct {
 	*rand.Rand
 	format    *Format
-	seed      uint64
 	constants []int64
 	size      int64
 	styles    []style // by variable
 	earlier   []int64 // a sample of the numbers so far
 	lastList  []int64
+	few       map[int64][]int64 // see favourites
 	work      int
 
 	// Largest gives each variable that grows its cap, less up to slack.
-	caps   []int64
-	capped []bool
-	slack  int64
+	caps    []int64
+	reached []reach
+	sketch  bool
+	slack   int64
+	variant int // picks its values and the shape of its trees
 
 	// tryOut looks for the steps that fail and never pass.
 	passed   map[step]bool
@@ -76,7 +79,7 @@ type generator struct {
 }
 
 func (f *Format) generator(seed uint64, constants []int64) *generator {
-	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, seed: seed, constants: constants, styles: make([]style, len(f.variables))}
+	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, variant: int(seed % 8), constants: constants, styles: make([]style, len(f.variables))}
 }
 
 func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
@@ -89,36 +92,29 @@ func shuffle[T any](g *generator, s []T) {
 
 func (g *generator) newStyle() style {
 	s := style{
-		spread: pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, nearTop, nearEarlier, extremes, nearConstant, fewValues, mixed, mixed),
-		stride: pick[int64](g, 1, 1, 1, -1, 2, 0),
+		spread: pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, atBounds, nearTop, nearCenter, nearCenter, nearEarlier, extremes, nearConstant, fewValues, mixed, mixed),
+		stride: pick(g, 1, 1, 1, -1, 0, g.draw(nearConstant, interval{2, 100})),
+		leap:   g.draw(nearConstant, interval{0, 100}),
 	}
-	if g.oneIn(3) {
-		s.layout = layout(g.IntN(int(layouts)))
+	if g.oneIn(2) {
+		s.layout = pick(g, runs, runs, progression, progression, progression, ascending, descending, palindrome, periodic, likeEarlier, likeEarlier)
 	}
 	return s
 }
 
 // restyle starts an input, with one spread for all variables or one for each.
 func (g *generator) restyle() {
-	g.earlier, g.lastList = g.earlier[:0], nil
-	common, shared := g.newStyle(), g.oneIn(2)
+	g.earlier, g.lastList, g.few = g.earlier[:0], nil, map[int64][]int64{}
+	common, sameSpread, sameLayout := g.newStyle(), g.oneIn(2), g.oneIn(3)
 	for k := range g.styles {
-		if g.styles[k] = g.newStyle(); shared {
-			g.styles[k].spread = common.spread
+		s := g.newStyle()
+		if sameSpread {
+			s.spread = common.spread
 		}
-	}
-}
-
-// styleLargest starts an input with the values that make programs slow, or overflow.
-func (g *generator) styleLargest() {
-	g.restyle()
-	for k, v := range g.format.variables {
-		if g.seed < 5 {
-			g.styles[k] = style{spread: []spread{uniform, uniform, highest, mixed, lowest}[g.seed]}
+		if sameLayout {
+			s.layout = common.layout
 		}
-		if g.seed%2 == 0 && v.name != "" && !v.list && (v.block.depth == 0 || v.block.depth == 1 && g.format.tests != nil) {
-			g.styles[k] = style{spread: highest}
-		}
+		g.styles[k] = s
 	}
 }
 
@@ -132,9 +128,11 @@ func (g *generator) options(c *choice, _ *node) interval {
 	return interval{k, k}
 }
 
+// endLine gives up early if the rounds to come, being like those so far, would not fit.
 func (*generator) endLine(w *walker, at place) {
-	if l := w.loop; l != nil && l.round >= 8 { // give up early on what will not fit
-		w.fits(at, int64(l.roundStart-l.start)/int64(l.round)*int64(l.rounds-l.round-1))
+	if l := w.loop; l != nil && len(w.text)-l.start > 10_000 {
+		left := min(l.copies*l.rounds-l.round-1, maxInputBytes)
+		w.fits(at, int64((len(w.text)-l.start)/(l.round+1)*left))
 	}
 }
 
@@ -142,6 +140,9 @@ func (*generator) endLine(w *walker, at place) {
 // allows waste in proportion to the input so far, so nested retries do not multiply.
 func (g *generator) retry(w *walker, body *block, failures int) bool {
 	g.note(w.failure)
+	if c, ok := w.failure.step.(*condition); ok && slices.ContainsFunc(c.test.names, func(v *variable) bool { return v.size }) {
+		g.slack = int64(min(failures, 8))
+	}
 	if failures%4 == 0 {
 		for _, v := range g.format.variables[body.first:body.last] {
 			g.styles[v.index] = g.newStyle()
@@ -152,7 +153,9 @@ func (g *generator) retry(w *walker, body *block, failures int) bool {
 
 func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds limits) []int64 {
 	if l := w.loop; f.graph != nil {
-		if l.planned == nil {
+		if l.planned == nil && g.sketch {
+			l.planned = g.plan(f.graph, l.vertices, 1)
+		} else if l.planned == nil {
 			l.planned = g.plan(f.graph, l.vertices, l.rounds)
 		}
 		return []int64{l.planned[l.round][len(l.ends)%2]}
@@ -170,6 +173,8 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 		for k := range values {
 			values[k] = g.drawSize(v, bounds.at(k))
 		}
+	} else if n > 0 && g.sketch && !v.used {
+		values = slices.Repeat([]int64{g.next(s, bounds[0], nil)}, int(n))
 	} else if n > 0 {
 		g.fill(values, s, f, bounds)
 	}
@@ -186,26 +191,15 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 // drawSize returns a length or a count in r.
 func (g *generator) drawSize(v *variable, r interval) int64 {
 	if g.caps != nil {
-		limit := g.caps[v.index]
-		g.capped[v.index] = g.capped[v.index] || limit < r.hi
-		if r.hi = r.clamp(limit); g.slack == 0 && g.styles[v.index].stride == 0 {
-			return r.hi
-		}
-		return r.hi - int64(g.Uint64N(min(r.width(), uint64(g.slack)+1)+1))
+		return g.largestSize(v, r)
 	}
 	r.hi = r.clamp(g.size)
-	switch g.IntN(4) {
-	case 0:
-		return r.hi
-	case 1:
-		return g.logUniform(r)
-	}
-	return g.uniform(r)
+	return g.draw(pick(g, lowest, logUniform, uniform, uniform, highest, highest), r)
 }
 
 // fill draws the values of a field in its style.
 func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
-	if f.class != "" && s.spread <= medium && len(f.class) > 4 && s.few == nil {
+	if f.class != "" && s.spread <= medium && s.spread != tiny && len(f.class) > 4 {
 		s.spread = fewValues // a word needs repeats, and not only of the first letters
 	}
 	n := len(values)
@@ -213,7 +207,11 @@ func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
 	for k := range values {
 		r := bounds.at(k)
 		switch {
-		case k == 0 || g.oneIn(4*n) && s.layout != independent: // a flaw makes a near miss
+		case s.layout != independent && g.oneIn(4*n+4): // a flaw makes a near miss
+			values[k] = g.next(s, r, nil)
+		case k == 0 && s.layout == progression && len(s.last) > 1:
+			values[k] = r.clamp(s.last[0] + s.leap)
+		case k == 0:
 			values[k] = g.next(s, r, s.last)
 		case s.layout == palindrome && 2*k >= n:
 			values[k] = values[n-1-k]
@@ -247,15 +245,17 @@ func (g *generator) next(s *style, r interval, before []int64) int64 {
 	} else if n > 0 && s.layout == runs && !g.oneIn(3) {
 		return r.clamp(before[n-1])
 	}
-	if s.spread != fewValues {
-		return g.draw(s.spread, r)
-	}
-	if s.few == nil {
+	return g.draw(s.spread, r)
+}
+
+// favourites returns the few values that this input draws from r, and from other ranges with the same top.
+func (g *generator) favourites(r interval) []int64 {
+	if g.few[r.hi] == nil {
 		for range pick(g, 1, 2, 2, 3, 3, 4) {
-			s.few = append(s.few, g.draw(pick(g, uniform, mixed), r))
+			g.few[r.hi] = append(g.few[r.hi], g.draw(pick(g, nearConstant, extremes, uniform), r))
 		}
 	}
-	return r.clamp(pick(g, s.few...))
+	return g.few[r.hi]
 }
 
 // draw returns a value in r. A sum may wrap around, which only makes another value.
@@ -278,6 +278,12 @@ func (g *generator) draw(s spread, r interval) int64 {
 		return r.hi
 	case lowest:
 		return r.lo
+	case atBounds:
+		return pick(g, r.lo, r.hi)
+	case nearCenter:
+		return near(r.clamp(g.favourites(r)[0]), pick[int64](g, 1, 2))
+	case fewValues:
+		return r.clamp(pick(g, g.favourites(r)...))
 	case nearTop:
 		if r.lo < 0 && g.oneIn(2) {
 			return near(r.lo, 3)

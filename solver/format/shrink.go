@@ -25,13 +25,13 @@ func (f *Format) Shrink(ctx context.Context, input string, fails func(input stri
 	}
 	s := shrinker{ctx: ctx, format: f, fails: fails, best: newRecord(root, input), seed: maphash.MakeSeed()}
 	s.tried = map[uint64]bool{maphash.Bytes(s.seed, w.text): true}
-	// The later passes try more for less, so each runs only when those before it are stuck.
-	passes := []func(){s.dropElements, s.lowerAll, s.lowerEach, s.mergeElements, s.lowerPairs}
-	for k := 0; k < len(passes) && ctx.Err() == nil; k++ {
-		before := s.best
-		if passes[k](); s.best != before && k > 0 {
-			k = -1
-		}
+	for before := (*record)(nil); s.best != before && ctx.Err() == nil; {
+		before = s.best
+		s.dropElements()
+		s.lowerAll()
+		s.mergeElements()
+		s.lowerEach()
+		s.lowerPairs()
 	}
 	return s.best.text
 }
@@ -426,11 +426,19 @@ func (s *shrinker) lowerEach() {
 	}
 }
 
-// lowerPairs lowers two values by the same amount, for a fault that needs their difference. It also puts them in order.
+// lowerPairs lowers two values by the same amount, for a fault that needs their difference. It also swaps neighbours.
 func (s *shrinker) lowerPairs() {
 	base, cells := s.best, s.best.free()
 	if len(cells) > 8 {
 		return
+	}
+	for k := 1; k < len(base.cells) && len(base.cells) <= fewCells; k++ {
+		if a, b := base.cells[k-1], base.cells[k]; !a.field().variable.size && !b.field().variable.size {
+			s.try(base, func(e edit) {
+				e.set(a, b.value())
+				e.set(b, a.value())
+			})
+		}
 	}
 	slices.SortStableFunc(cells, func(a, b cell) int { return cmp.Compare(magnitude(a.value()), magnitude(b.value())) })
 	if len(cells) > 2 {

@@ -75,6 +75,7 @@ type walker struct {
 	text      []byte // the input so far
 	magnitude uint64
 	loop      *loop // the innermost repeat
+	sketch    bool  // see copyRound
 	failure   *failure
 	work      int // steps, operations and values so far
 	wasted    int // the work of rounds that failed
@@ -319,6 +320,7 @@ type repeat struct {
 // A loop is the state of a repeat in a walk.
 type loop struct {
 	rounds, round int
+	copies        int // how many more times the repeats around it will run it, with this time
 	start         int // of the first round, in the walker's text
 	roundStart    int
 	roundOffset   int             // in an input that is read
@@ -329,7 +331,10 @@ type loop struct {
 func (r *repeat) walk(w *walker, old, out *node) {
 	outer := w.loop
 	defer func() { w.loop = outer }()
-	l := &loop{rounds: int(w.length(span{r.count, r.count}).lo), start: len(w.text)}
+	l := &loop{rounds: int(w.length(span{r.count, r.count}).lo), copies: 1, start: len(w.text)}
+	if outer != nil {
+		l.copies = min(outer.copies*(outer.rounds-outer.round), maxInputBytes)
+	}
 	w.loop = l
 	if r.graph != nil {
 		r.graph.begin(w)
@@ -341,6 +346,10 @@ func (r *repeat) walk(w *walker, old, out *node) {
 			l.round, failures = l.round+1, 0
 		} else if failures++; w.source.retry(w, r.body, failures) {
 			w.failure = nil
+		}
+		if w.sketch && l.round == 1 {
+			w.copyRound(r)
+			return
 		}
 	}
 	if r.graph != nil && w.failure == nil {
@@ -386,7 +395,7 @@ func (c *choice) walk(w *walker, old, out *node) {
 	// The line that got furthest is the one that was meant.
 	w.failure = slices.MaxFunc(failures, func(a, b *failure) int { return a.offset - b.offset })
 	if len(failures) > 1 && w.failure.offset == w.offset {
-		w.failure.Error = c.errorf(`this line is none of those under "one of"`)
+		w.failure.Error = c.errorf(`none of the lines under "one of" comes here`)
 	}
 }
 
