@@ -14,7 +14,6 @@ type autosave struct {
 	redraw func()
 
 	at      state.Address   // what the page last wrote or opened
-	former  string          // the fragment that it replaced, in the same history entry
 	pending *state.Navigate // what it has yet to write
 	timer   *time.Timer     // is set while a save is on its way
 	saved   time.Time
@@ -37,8 +36,8 @@ func (a *autosave) start(s *state.State, redraw func()) {
 
 // follow opens what the user has navigated to.
 func (a *autosave) follow() {
-	a.saveDraft() // none is saved while a bad link or an embed shows
-	a.at, a.former, a.pending = location(), "", nil
+	a.saveDraft() // none is saved while an embed shows
+	a.at, a.pending = location(), nil
 	a.state.Open(a.at)
 }
 
@@ -48,7 +47,8 @@ func (a *autosave) navigate(e state.Navigate) {
 		a.saveAddress() // the entry that is left gets its last change
 	}
 	e.NewEntry = e.NewEntry || a.pending != nil && a.pending.NewEntry
-	if a.pending = &e; e.NewEntry {
+	a.pending = &e
+	if e.NewEntry {
 		a.saveAddress()
 	}
 }
@@ -59,7 +59,11 @@ func (a *autosave) changed() {
 	if a.timer == nil {
 		a.timer = time.AfterFunc(max(widget.AfterPaint, rest-time.Since(a.saved)), a.save)
 	}
-	if title := a.state.Problem().Title + ", solved and explained · Divvy"; title != a.title {
+	title := a.state.Problem().Title + ", solved and explained · Divvy"
+	if a.state.Any() != nil {
+		title = "Find the smallest failing input, for any problem · Divvy"
+	}
+	if title != a.title {
 		a.title = title
 		browser.Document().Set("title", title)
 	}
@@ -78,20 +82,16 @@ func (a *autosave) saveAddress() {
 	if a.pending == nil || location() != a.at { // the user has navigated, and the event is on its way
 		return
 	}
-	if to := a.pending.To; !browser.SetLocation(to.Fragment, to.Marker, a.pending.NewEntry) {
-		return
+	if to := a.pending.To; browser.SetLocation(to.Fragment, to.Marker, a.pending.NewEntry) {
+		a.at, a.pending = location(), nil
 	}
-	if a.former = a.at.Fragment; a.pending.NewEntry {
-		a.former = ""
-	}
-	a.at, a.pending = location(), nil
 }
 
 func (a *autosave) saveDraft() {
 	if a.tabDraft == "" && a.state.Pristine() {
 		return // with a draft, the next visit would hide the prerendered sample
 	}
-	draft, ok := a.state.Draft(a.at.Fragment, a.former)
+	draft, ok := a.state.Draft()
 	if !ok || draft == a.tabDraft {
 		return
 	}
@@ -99,11 +99,14 @@ func (a *autosave) saveDraft() {
 	fromOtherTab := stored != "" && stored != a.siteDraft
 	if fromOtherTab {
 		a.state.Absorb(stored)
-		draft, _ = a.state.Draft(a.at.Fragment, a.former)
+		draft, _ = a.state.Draft()
 	}
 	a.tabDraft, a.siteDraft = draft, draft
 	a.refused = !browser.Tab.Set(state.DraftKey, draft)
-	browser.Site.Set(state.DraftKey, draft)
+	if !browser.Site.Set(state.DraftKey, draft) {
+		a.refused, a.siteDraft = true, stored
+		browser.Site.Set(state.DraftKey, stored) // an old draft is better than none
+	}
 	if fromOtherTab || a.refused != wasRefused {
 		a.redraw()
 	}

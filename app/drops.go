@@ -9,6 +9,7 @@ import (
 
 	"divvy/app/internal/browser"
 	"divvy/app/internal/program"
+	"divvy/app/internal/state"
 	"divvy/app/link"
 )
 
@@ -26,7 +27,11 @@ func acceptDrops(s store) {
 		if !claim(e) {
 			return
 		}
-		if !browser.ListFolders(e.Get("dataTransfer"), s.withFiles(s.AddTests, s.RejectTests)) {
+		if s.Any() != nil {
+			list := e.Get("dataTransfer").Get("files")
+			box := s.Any().Box(boxFor(e, list))
+			s.withFile(box.Open, box.Reject)(list)
+		} else if !browser.ListFolders(e.Get("dataTransfer"), s.withFiles(s.AddTests, s.RejectTests)) {
 			list := e.Get("dataTransfer").Get("files")
 			_, onTab := browser.Within(e, "#panels")
 			opener(s, list, onTab)(list)
@@ -46,9 +51,20 @@ func opener(s store, list ui.Value, onTab bool) func(list ui.Value) {
 		return s.withFiles(s.AddTests, s.RejectTests)
 	case program.OfFile(name) != "" || onTab && s.Tab() == link.Program:
 		s.later(func() { s.ShowTab(link.Program) })
-		return s.withFile(s.OpenCode, s.RejectCode)
+		return s.withFile(s.Code().Open, s.Code().Reject)
 	case onTab && s.Tab() == link.Check:
 		return s.withFile(s.OpenOutput, s.RejectOutput)
 	}
 	return s.withFile(s.OpenFile, s.RejectInput)
+}
+
+// boxFor chooses the box of any problem that a dropped file is for, by where it fell or else by its name.
+func boxFor(e ui.Event, list ui.Value) state.BoxID {
+	if region, ok := browser.Within(e, "[data-box]"); ok {
+		return state.BoxID(region.Get("dataset").Get("box").String())
+	}
+	if list.Length() > 0 && program.OfFile(list.Index(0).Get("name").String()) != "" {
+		return state.ProgramBox
+	}
+	return state.TestBox
 }

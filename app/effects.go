@@ -44,7 +44,10 @@ func reveal(part state.Part) {
 	const enough = 120 // pixels of a reason that must be on screen
 	explanation, explaining := browser.Find("#explain")
 	comparison, comparing := browser.Find("#" + comparisonID)
+	verdict, testing := browser.Find(".run")
 	switch {
+	case part == state.Verdict && testing:
+		browser.ScrollNear(verdict)
 	case part == state.Comparison && comparing:
 		comparison.Call("scrollIntoView")
 	case part == state.Picture && explaining:

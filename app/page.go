@@ -21,6 +21,8 @@ type page struct {
 	toast    toast
 	tester   browser.Tester
 	opening  []state.Effect // wait for the first mount
+
+	siteChanged bool
 }
 
 // Render lays out the page.
@@ -29,25 +31,25 @@ func (p *page) Render() ui.UI {
 	if s.Embedded() {
 		return ui.Div().Body(newEmbed(s), p.toast.view())
 	}
-	return ui.Div().Class("page").Body(
-		newMasthead(s),
-		ui.Main().Class("columns").Body(
-			ui.Div().Class("question").Body(newStatement(s), newInputCard(s, p.autosave.refused)),
-			newResultsCard(s),
-		),
-		footer(),
-		p.toast.view(),
-	)
+	var body ui.UI
+	if s.Any() != nil {
+		body = anyProblem(s)
+	} else {
+		body = ui.Main().Class("columns").Body(ui.Div().Class("question").Body(newStatement(s), newInputCard(s)), newResultsCard(s))
+	}
+	return ui.Div().Class("page").Body(newMasthead(s), body, footer(), p.toast.view())
 }
 
-func (p *page) store() store { return store{State: p.state, settle: p.settle, later: p.later} }
+func (p *page) store() store {
+	return store{State: p.state, settle: p.settle, later: p.later, draftRefused: p.autosave.refused, siteChanged: p.siteChanged}
+}
 
 // OnInit runs while the prerendered page is still in place.
 func (p *page) OnInit() {
 	p.state = state.New(p.newWorker)
-	p.state.SetRuntimes(browser.Runtimes())
-	p.tester.OnUpdate = func(u program.Update) { p.later(func() { p.state.ReceiveUpdate(u) }) }
-	p.tester.OnDeath = func() { p.later(p.state.TesterDied) }
+	p.state.Tester().SetRuntimes(browser.Runtimes())
+	p.tester.OnUpdate = func(u program.Update) { p.later(func() { p.state.Tester().Receive(u) }) }
+	p.tester.OnDeath = func() { p.later(p.state.Tester().Died) }
 	p.autosave.start(p.state, p.Update)
 	p.measure()
 	p.opening = p.state.Settle()
@@ -63,6 +65,7 @@ func (p *page) OnMount(ctx ui.Context) {
 
 	browser.Listen(window, "popstate", func(ui.Event) { p.later(p.autosave.follow) })
 	browser.Listen(window, "pagehide", func(ui.Event) { p.autosave.saveDraft() })
+	browser.OnSiteChanged(func() { p.later(func() { p.siteChanged = true }) })
 	acceptArrowKeys(p.store())
 	acceptDrops(p.store())
 	p.perform(p.opening)
@@ -107,6 +110,9 @@ func (p *page) later(change func()) {
 // settle follows every change. go-app renders afterwards.
 func (p *page) settle() {
 	p.keepFocusNearby()
+	if _, measurable := browser.Find("#panels"); !measurable && p.state.Any() == nil {
+		p.ctx.Defer(p.OnResize) // the pictures are coming back on screen
+	}
 	p.perform(p.state.Settle())
 	p.autosave.changed()
 }

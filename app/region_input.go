@@ -23,31 +23,33 @@ type inputCard struct {
 
 	Generator, Reading, Earlier part
 
-	Replaces   func(pasted string, overSelection bool) bool
-	OnType     func(text string)
-	OnTooLong  func()
-	OnSample   func(index int)
-	OnOpen     func(list ui.Value)
-	OnClear    func()
-	OnDownload func()
+	Replaces    func(pasted string, partSelected bool) bool
+	OnOverwrite func(text string)
+	OnType      func(text string)
+	OnTooLong   func()
+	OnSample    func(index int)
+	OnOpen      func(list ui.Value)
+	OnClear     func()
+	OnDownload  func()
 
 	generating bool // the generator's form is open
 }
 
-func newInputCard(s store, draftRefused bool) *inputCard {
+func newInputCard(s store) *inputCard {
 	c := &inputCard{
 		Problem: s.Problem(), Input: s.Input(), Version: s.TextVersion(), Invalid: s.InputError() != "", Alert: s.Alert(),
 
-		Replaces:   s.PasteReplaces,
-		OnType:     doWith(s, s.Type),
-		OnTooLong:  s.do(func() { s.RejectInput("The paste", problem.ErrTooLong) }),
-		OnSample:   doWith(s, s.LoadSample),
-		OnOpen:     s.withFile(s.OpenFile, s.RejectInput),
-		OnClear:    s.do(s.Clear),
-		OnDownload: s.do(s.DownloadInput),
+		Replaces:    s.InputReplacedBy,
+		OnOverwrite: doWith(s, s.Overwrite),
+		OnType:      doWith(s, s.Type),
+		OnTooLong:   s.do(func() { s.RejectInput("The paste", problem.ErrTooLong) }),
+		OnSample:    doWith(s, s.LoadSample),
+		OnOpen:      s.withFile(s.OpenFile, s.RejectInput),
+		OnClear:     s.do(s.Clear),
+		OnDownload:  s.do(s.DownloadInput),
 
 		Generator: func() ui.UI { return newGenerator(s) },
-		Reading:   func() ui.UI { return newReading(s, draftRefused) },
+		Reading:   func() ui.UI { return newReading(s) },
 		Earlier:   func() ui.UI { return newEarlierInputs(s) },
 	}
 	if reading := s.Reading(); reading != nil {
@@ -75,7 +77,7 @@ func (c *inputCard) Render() ui.UI {
 		&widget.Editor{
 			ID: "input", Placeholder: placeholder, Text: c.Input.Text, Version: c.Version,
 			Invalid: c.Invalid, Replaces: c.Replaces, MaxShown: state.MaxEditable, MaxTaken: problem.MaxText,
-			OnEdit: c.OnType, OnTooLong: c.OnTooLong,
+			OnEdit: c.OnType, OnReplace: c.OnOverwrite, OnTooLong: c.OnTooLong,
 		},
 		widget.Toolbar(
 			widget.FilePicker("file", "Open file", false, c.OnOpen),

@@ -32,10 +32,10 @@ type reading struct {
 	OnDownload    func()
 }
 
-func newReading(s store, draftRefused bool) *reading {
+func newReading(s store) *reading {
 	c := &reading{
 		Reading: s.Reading(), ItemName: s.Problem().ItemName, Editable: !s.Input().Large(),
-		LinkLength: len(browser.PageURL()) + len(s.Link()), TooLargeToKeep: s.TooLargeToKeep(), DraftRefused: draftRefused,
+		LinkLength: len(browser.PageURL()) + len(s.Link()), TooLargeToKeep: s.TooLargeToKeep(), DraftRefused: s.draftRefused,
 
 		OnOpenLink:    doWith(s, s.OpenLink),
 		OnReread:      doWith(s, s.Reread),
@@ -126,7 +126,7 @@ func (c *reading) draftWarning() ui.UI {
 	case c.TooLargeToKeep:
 		return widget.Note("This is too large to keep: a reload will not restore it.")
 	case c.DraftRefused:
-		return widget.Note("This browser is not saving drafts, so only the link keeps your input.")
+		return widget.Note("This browser is not saving drafts. The link keeps your input, but a program and all under Restore are lost when you leave.")
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ type resultsCard struct {
 	ui.Compo
 	Selected        int // in tabs
 	Stale           bool
-	Solving, Errand widget.Progress
+	Solving, Action widget.Progress
 
 	// Algorithm is named unless it is the default.
 	Algorithm, DefaultAlgorithm string
@@ -31,7 +31,7 @@ type resultsCard struct {
 func newResultsCard(s store) *resultsCard {
 	c := &resultsCard{
 		Selected: tabIndex(s.Tab()), Stale: s.Stale(),
-		Solving: s.progress(state.Solving), Errand: s.progress(state.Errands),
+		Solving: s.progress(state.Solving), Action: s.progress(state.Actions),
 		Algorithm: s.Algorithm(), DefaultAlgorithm: s.Problem().Algorithms[0].Name,
 
 		Panel:       func(t tab) ui.UI { return t.panel(s) },
@@ -48,7 +48,7 @@ func newResultsCard(s store) *resultsCard {
 
 func (c *resultsCard) Render() ui.UI {
 	var buttons []ui.UI
-	parts := []ui.UI{widget.Slot(c.algorithmNote()), widget.Slot(c.Solving.View()), widget.Slot(c.Errand.View())}
+	parts := []ui.UI{widget.Slot(c.algorithmNote()), widget.Slot(c.Solving.View()), widget.Slot(c.Action.View())}
 	for i, t := range tabs {
 		buttons = append(buttons, c.button(t, i == c.Selected))
 		parts = append(parts, c.panel(t, i == c.Selected))

@@ -6,49 +6,66 @@ import (
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"divvy/app/internal/browser"
+	"divvy/app/internal/job"
+	"divvy/app/internal/program"
 	"divvy/app/internal/state"
 	"divvy/app/internal/widget"
+	"divvy/solver/compare"
 	"divvy/solver/judge"
 )
 
 // runVerdict is the progress of a test of the user's program, and what it found.
 type runVerdict struct {
 	ui.Compo
-	Trial state.Trial
+	Test       state.Test
+	Progress   widget.Progress
+	Blamed     state.BoxID // that the result's lines are in, unless they may have moved
+	AnyProblem bool
 
-	OnCancel, OnRetry, OnShow func()
-	OnCopy                    func(text, confirmation string)
+	OnRunAgain, OnShow func()
+	OnCopy             func(text, confirmation string)
+	OnDownload         func(job.File)
 }
 
 func newRunVerdict(s store) ui.UI {
-	return &runVerdict{
-		Trial:    s.Trial(),
-		OnCancel: s.do(s.CancelTrial), OnRetry: s.do(s.RetryTrial), OnShow: s.do(s.ShowFailure),
-		OnCopy: doWithBoth(s, s.CopyText),
+	t := s.Tester()
+	c := &runVerdict{
+		Test: t.Test(), AnyProblem: s.Any() != nil,
+		OnRunAgain: s.start(state.Again), OnShow: s.do(s.ShowFailure), OnCopy: doWithBoth(s, s.CopyText), OnDownload: doWith(s, s.Download),
 	}
+	progress := widget.Progress{Slow: true, Stopped: c.Test.Stopped, Failed: c.Test.Failed, OnCancel: s.do(t.Cancel), OnRetry: s.do(t.Retry)}
+	if c.Test.Running {
+		progress.Doing, progress.Done = c.Test.Status.Doing, c.Test.Status.Done
+	}
+	c.Progress = s.orReload(progress)
+	if box := t.Blamed(); box != nil {
+		c.Blamed = box.ID
+	}
+	return c
 }
 
 func (c *runVerdict) Render() ui.UI {
-	t := c.Trial
-	progress := widget.Progress{Slow: true, Halted: t.Halted, Broken: t.Broken, OnCancel: c.OnCancel, OnRetry: c.OnRetry}
-	if t.Running {
-		progress.Doing, progress.Done = t.Status.Doing, t.Status.Done
-	}
+	t := c.Test
 	// The live region stays, so that a change in it is announced.
-	verdict := widget.Stack(widget.Slot(progress.View()), widget.Slot(c.outcome()).Role("status"), widget.Slot(c.details()...)).ID("run-verdict")
-	if t.Result != nil && !t.Running && t.Changed == "" {
+	verdict := widget.Stack(
+		widget.Slot(c.Progress.View()), widget.Slot(c.outcome()).Role("status"), widget.Slot(c.pinned()), widget.Slot(c.details()...),
+	).ID("run-verdict")
+	if t.Running {
+		verdict = verdict.Class("running")
+	} else if t.Result != nil && t.Changed == "" {
 		verdict = verdict.DataSet("verdict", t.Result.Verdict)
 	}
 	return verdict
 }
 
 func (c *runVerdict) outcome() ui.UI {
-	switch r := c.Trial.Result; {
+	switch r := c.Test.Result; {
 	case r == nil:
 		return nil
-	case c.Trial.Changed != "":
-		return widget.P(fmt.Sprintf("The %s has changed, so this verdict is out of date. Run it again.", c.Trial.Changed)).Class("outcome", "past")
+	case c.Test.Changed != "":
+		return widget.P(fmt.Sprintf("The %s has changed, so this verdict is out of date. Run it again.", c.Test.Changed)).Class("outcome", "past")
+	case r.Verdict == judge.Accepted && c.Test.Pinned != "":
+		return widget.Outcome(widget.Warning, r.Summary+" But the input below has not passed yet.")
 	case r.Verdict == judge.Accepted:
 		return widget.Outcome(widget.Good, r.Summary)
 	case r.Caveat != "":
@@ -58,11 +75,28 @@ func (c *runVerdict) outcome() ui.UI {
 	}
 }
 
-func (c *runVerdict) details() (parts []ui.UI) {
-	t, r := c.Trial, c.Trial.Result
-	switch {
-	case r == nil && (t.Running || t.Halted != ""):
+// showsPinned reports whether the result on screen is of the pinned input.
+func (c *runVerdict) showsPinned() bool {
+	t := c.Test
+	return t.Result != nil && t.Pinned != "" && t.Result.Input == t.Pinned
+}
+
+// pinned keeps the failing input on screen beside any other result.
+func (c *runVerdict) pinned() ui.UI {
+	const title = "The input that failed"
+	if c.Test.Pinned == "" || c.showsPinned() {
 		return nil
+	}
+	return widget.Stack(widget.H2(title), counterexample(title, c.Test.Pinned), c.inputActions(nil)).Class("pinned")
+}
+
+func (c *runVerdict) details() (parts []ui.UI) {
+	t, r := c.Test, c.Test.Result
+	switch {
+	case r == nil && (t.Running || t.Stopped != "" || t.Pinned != ""):
+		return nil
+	case r == nil && c.AnyProblem:
+		return []ui.UI{widget.P("Divvy runs both programs on hundreds of inputs, and gives you the smallest on which they differ.").Class("pitch")}
 	case r == nil:
 		return []ui.UI{widget.P("Divvy runs your program on hundreds of inputs. If one fails, you get the smallest, " +
 			"why the answer is wrong, and where it can, the mistake and its line.").Class("pitch")}
@@ -72,7 +106,7 @@ func (c *runVerdict) details() (parts []ui.UI) {
 	if r.Caveat != "" {
 		parts = append(parts, widget.P(r.Caveat))
 	}
-	parts = append(parts, c.finding(), c.comparison())
+	parts = append(parts, c.finding(), c.comparison(), c.actions())
 	if len(r.Reasons) > 0 {
 		parts = append(parts, paragraphs(r.Reasons).Class("reasons"))
 	}
@@ -82,12 +116,9 @@ func (c *runVerdict) details() (parts []ui.UI) {
 	if len(r.Patterns) > 0 {
 		parts = append(parts, explained("What the runs show", r.Patterns))
 	}
-	parts = append(parts, c.actions())
-	if r.Log != "" {
-		parts = append(parts, stream("Messages", r.Log).Class("log"))
-	}
+	parts = append(parts, c.warnings(), c.log())
 	if strings.TrimSpace(r.Stderr) != "" {
-		parts = append(parts, stream("The end of its stderr", r.Stderr))
+		parts = append(parts, stream("The end of its stderr", r.Stderr, nil))
 	}
 	for _, note := range r.Notes {
 		parts = append(parts, widget.Quiet(note))
@@ -95,66 +126,114 @@ func (c *runVerdict) details() (parts []ui.UI) {
 	return parts
 }
 
-// finding points at the program's line.
+// finding points at the faulty line.
 func (c *runVerdict) finding() ui.UI {
-	r := c.Trial.Result
-	var words []ui.UI
-	switch {
-	case r.Line > 0 && c.Trial.Changed != "program":
-		words = append(words, widget.Button(fmt.Sprint("Line ", r.Line), func() { selectLine("#code", r.Line) }))
-	case r.Line > 0: // it may have moved
-		words = append(words, widget.Text(fmt.Sprint("Line ", r.Line)))
-	}
-	if r.Finding != "" && words != nil {
-		words = append(words, widget.Text(": "))
-	}
-	if r.Finding != "" {
-		words = append(words, widget.Data(r.Finding))
-	}
-	if words == nil {
+	r := c.Test.Result
+	if r.Line == 0 && r.Finding == "" {
 		return nil
 	}
-	parts := []ui.UI{ui.P().Body(words...)}
-	if r.Source != "" {
-		parts = append(parts, widget.Pre(r.Source))
+	var message, source, role ui.UI
+	if r.Finding != "" {
+		message = widget.Data(r.Finding)
 	}
-	return widget.Stack(parts...).Class("finding")
+	if r.Source != "" {
+		source = widget.Pre(r.Source)
+	}
+	if r.Role != "" && r.Role != program.Tested {
+		role = widget.Quiet("In the " + string(r.Role) + ":")
+	}
+	return widget.Stack(role, atLine(c.Blamed, r.Line, message), source).Class("finding")
+}
+
+func (c *runVerdict) warnings() ui.UI {
+	parts := []ui.UI{widget.H2("The compiler warns")}
+	for _, w := range c.Test.Result.Warnings {
+		parts = append(parts, atLine(c.Blamed, w.Line, widget.Data(w.Text)))
+	}
+	if len(parts) == 1 {
+		return nil
+	}
+	return widget.Stack(parts...).Class("warnings")
+}
+
+// log shows the compiler's messages or a traceback, with a link for each line of the program.
+func (c *runVerdict) log() ui.UI {
+	r := c.Test.Result
+	if r.Log == "" {
+		return nil
+	}
+	var pieces []ui.UI
+	end := 0
+	for _, place := range r.Places {
+		if c.Blamed != "" {
+			pieces = append(pieces, widget.Data(r.Log[end:place.Start]), lineLink(c.Blamed, place.Line, r.Log[place.Start:place.End]))
+			end = place.End
+		}
+	}
+	log := ui.Pre().Role("group").TabIndex(0).Aria("label", "Messages").Body(append(pieces, widget.Data(r.Log[end:]))...)
+	return widget.Stack(widget.H2("Messages"), log).Class("log")
 }
 
 // comparison sets the input and both outputs side by side.
 func (c *runVerdict) comparison() ui.UI {
-	r := c.Trial.Result
-	if r.Right == "" {
+	t, r := c.Test, c.Test.Result
+	if r.Input == "" {
 		return nil
 	}
 	var columns []ui.UI
-	if c.Trial.Searched {
+	if c.showsPinned() {
 		title := "Smallest failing input found"
-		if r.Verdict == judge.TimeLimit || r.Verdict == judge.MemoryLimit {
-			title = "A failing input" // one that only just fails would pass another time
+		switch {
+		case t.Running:
+			title = "Smallest failing input so far"
+		case t.Kind != state.Search || r.Verdict == judge.TimeLimit || r.Verdict == judge.MemoryLimit:
+			title = "A failing input" // near a limit, a smaller one would only just fail
 		}
-		columns = append(columns, widget.Stack(widget.H2(title), scrolling(title, r.Input).ID("counterexample")))
+		columns = append(columns, widget.Stack(widget.H2(title), counterexample(title, r.Input)))
 	}
-	yours := ui.UI(scrolling("Your output", r.Output))
-	if strings.TrimSpace(r.Output) == "" {
-		yours = widget.P("Nothing").Class("nothing")
+	var got, want *widget.Span
+	if d := r.Difference; d != nil {
+		got, want = &widget.Span{Start: d.Got.Start, End: d.Got.End}, &widget.Span{Start: d.Want.Start, End: d.Want.End}
 	}
-	columns = append(columns, widget.Stack(widget.H2("Your output"), yours), stream("Right output", r.Right))
+	yours, right := "Your output", "Right output"
+	if c.AnyProblem {
+		right = "The reference’s"
+	}
+	if r.Verdict == compare.ReferenceFailed {
+		yours = "The reference’s output"
+	}
+	columns = append(columns, stream(yours, r.Output, got))
+	if r.Right != "" || want != nil {
+		columns = append(columns, stream(right, r.Right, want))
+	}
 	return ui.Div().Class("compared").Body(columns...)
 }
 
 func (c *runVerdict) actions() ui.UI {
-	t, r := c.Trial, c.Trial.Result
-	switch {
-	case t.Searched && r.Input != "":
-		return widget.Toolbar(
-			widget.Button("Show it in the picture", c.OnShow),
-			widget.Button("Copy this input", func() { c.OnCopy(r.Input, "Input copied.") }),
-		)
-	case r.Row > 0 && t.Changed == "":
-		return widget.Toolbar(widget.Button("Show it in the picture", c.OnShow))
+	var show ui.UI
+	if t := c.Test; !c.AnyProblem && (c.showsPinned() || t.Result.Row > 0 && t.Changed == "") {
+		show = widget.Button("Show it in the picture", c.OnShow)
 	}
-	return nil
+	if c.showsPinned() {
+		return c.inputActions(show)
+	}
+	return widget.Toolbar(show)
+}
+
+func (c *runVerdict) inputActions(show ui.UI) ui.UI {
+	input := c.Test.Pinned
+	take := widget.Button("Copy this input", func() { c.OnCopy(input, "Input copied.") })
+	if len(input) > longestShown {
+		take = widget.Button("Download this input", func() { c.OnDownload(job.File{Name: "failing.in", Data: input}) })
+	}
+	return widget.Toolbar(widget.Button("Run it again", c.OnRunAgain).ID("run-again").Title("Run your program on this input, and see what it prints"), show, take)
+}
+
+// longestShown is how many characters of an input are laid out.
+const longestShown = 20_000
+
+func counterexample(title, input string) ui.UI {
+	return widget.Pre(job.Abridge(input, longestShown)).ID("counterexample").Role("group").TabIndex(0).Aria("label", title)
 }
 
 func explained(title string, sentences []string) ui.UI {
@@ -169,22 +248,10 @@ func paragraphs(sentences []string) ui.HTMLDiv {
 	return widget.Stack(parts...)
 }
 
-func stream(title, text string) ui.HTMLDiv {
-	return widget.Stack(widget.H2(title), scrolling(title, text))
-}
-
-// scrolling returns a block of data that the keyboard can scroll.
-func scrolling(title, text string) ui.HTMLPre {
-	return widget.Pre(text).Role("group").TabIndex(0).Aria("label", title)
-}
-
-// selectLine selects a line of a textarea, counted from 1.
-func selectLine(selector string, line int) {
-	area, ok := browser.Find(selector)
-	if !ok {
-		return
+// stream shows what a program printed, with a token marked unless that is nil.
+func stream(title, text string, mark *widget.Span) ui.UI {
+	if strings.TrimSpace(text) == "" {
+		return widget.Stack(widget.H2(title), widget.P("Nothing").Class("nothing"))
 	}
-	if start, end, ok := state.LineRange(area.Get("value").String(), line); ok {
-		browser.SelectText(area, start, end)
-	}
+	return widget.Stack(widget.H2(title), &widget.Output{Label: title, Text: text, Mark: mark})
 }

@@ -7,7 +7,6 @@ import (
 
 	"divvy/app/internal/browser"
 	"divvy/app/internal/lesson"
-	"divvy/app/internal/state"
 	"divvy/app/internal/widget"
 	"divvy/app/link"
 )
@@ -24,7 +23,7 @@ func newSolutions(s store, programs []lesson.Solution) *solutions {
 	return &solutions{
 		Solutions: programs,
 		OnLoad: doWith(s, func(program lesson.Solution) {
-			s.LoadCode(state.Source{Text: program.Code, Language: program.Language, Supplied: true})
+			s.Code().LoadSupplied(program.Code, program.Language)
 			s.ShowTab(link.Program)
 			browser.Focus("#" + tab{name: link.Program}.id()) // which scrolls back to the top
 		}),

@@ -15,6 +15,9 @@ type store struct {
 	*state.State
 	settle func()              // follows a change
 	later  func(change func()) // makes one from outside an event handler
+
+	draftRefused bool // the browser is not saving the draft
+	siteChanged  bool // the host has another build by now, and no longer this one's files
 }
 
 // do returns a callback that makes a change.
@@ -61,12 +64,27 @@ func (s store) withFile(open func(job.File), reject func(what string, err error)
 // progress returns what a lane is doing, with the ways to stop and restart it.
 func (s store) progress(lane state.Lane) widget.Progress {
 	a := s.Activity(lane)
-	return widget.Progress{
-		Doing: a.Doing, Slow: a.Slow, Done: a.Done, Halted: a.Halted, Broken: a.Broken,
+	return s.orReload(widget.Progress{
+		Doing: a.Doing, Slow: a.Slow, Done: a.Done, Stopped: a.Stopped, Failed: a.Failed,
 		OnCancel: s.do(func() { s.Cancel(lane) }),
 		OnRetry:  s.do(func() { s.Retry(lane) }),
-	}
+	})
 }
+
+// orReload offers a reload for work that failed because the site has changed.
+func (s store) orReload(p widget.Progress) widget.Progress {
+	if p.Failed && s.siteChanged {
+		p.Stopped = "This site has been updated since you opened it. Reload to go on: your work is kept."
+		if s.draftRefused || s.TooLargeToKeep() {
+			p.Stopped = "This site has been updated since you opened it. Copy your work, as not all of it is being saved, and reload to go on."
+		}
+		p.OnReload = browser.Reload
+	}
+	return p
+}
+
+// start returns a callback that starts a test of the programs on screen.
+func (s store) start(k state.Kind) func() { return s.do(func() { s.Tester().Start(k) }) }
 
 // A part is a component that another one places. It is a function because
 // go-app takes over the elements that it is given, so each render needs its own.

@@ -27,7 +27,9 @@ type checkTab struct {
 	NoAnswers       part // nil if there are answers
 	Diagnosis       part
 
+	Replaces    func(pasted string, partSelected bool) bool
 	OnType      func(text string)
+	OnOverwrite func(text string)
 	OnTooLong   func()
 	OnOpen      func(list ui.Value)
 	OnClear     func()
@@ -43,7 +45,9 @@ func newCheckTab(s store) ui.UI {
 		Verdict:         s.Verdict(), Stale: s.VerdictIsStale(), Explained: -1,
 		Diagnosis: func() ui.UI { return newDiagnosis(s) },
 
+		Replaces:    s.OutputReplacedBy,
 		OnType:      doWith(s, s.TypeOutput),
+		OnOverwrite: doWith(s, s.OverwriteOutput),
 		OnTooLong:   s.do(func() { s.RejectOutput("The paste", problem.ErrTooLong) }),
 		OnOpen:      s.withFile(s.OpenOutput, s.RejectOutput),
 		OnClear:     s.do(func() { s.SetOutput("") }),
@@ -80,8 +84,8 @@ func (c *checkTab) Render() ui.UI {
 	return widget.Stack(
 		widget.Heading(widget.Label("output", "Your output")),
 		&widget.Editor{
-			ID: "output", Placeholder: placeholder, Text: c.Output, Version: c.Version,
-			MaxShown: state.MaxEditable, MaxTaken: problem.MaxText, OnEdit: c.OnType, OnTooLong: c.OnTooLong,
+			ID: "output", Placeholder: placeholder, Text: c.Output, Version: c.Version, Replaces: c.Replaces,
+			MaxShown: state.MaxEditable, MaxTaken: problem.MaxText, OnEdit: c.OnType, OnReplace: c.OnOverwrite, OnTooLong: c.OnTooLong,
 		},
 		widget.Toolbar(tools...),
 		widget.Slot(widget.Alert(c.Alert)),

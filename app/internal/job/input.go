@@ -18,7 +18,8 @@ func init() {
 
 // Read asks what the reader makes of the input.
 type Read struct {
-	Output string `json:"-"` // the user's own, for the link
+	Output  string      `json:"-"` // the user's own, for the link
+	Program link.Source // for the link too
 }
 
 func (r *Read) bulk() []*string { return []*string{&r.Output} }
@@ -54,14 +55,14 @@ func (r Read) do(e *Engine, _ *problem.Meter) (*Reading, error) {
 	}
 	const longestFaulty = 1 << 20 // a refusal should not wait for a link
 	if e.readErr == nil || len(e.text) <= longestFaulty {
-		reading.Link, _ = e.link(r.Output)
+		reading.Link, _ = e.link(r.Output, r.Program)
 	}
 	return reading, nil
 }
 
 // link holds the values, not the paste, so that it never depends on a guess.
-func (e *Engine) link(output string) (string, error) {
-	data := link.Data{Problem: e.problem, Text: e.text, Recipe: e.recipe, Output: output}
+func (e *Engine) link(output string, program link.Source) (string, error) {
+	data := link.Data{Problem: e.problem, Text: e.text, Recipe: e.recipe, Output: output, Program: program}
 	if e.readErr == nil {
 		data.Text = problem.FormatInput(e.input.Values)
 	}

@@ -2,9 +2,9 @@ package state
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -13,10 +13,24 @@ import (
 	"divvy/solver/problem"
 )
 
-// An Address is an entry in the browser's history. The zero Address is the home page.
-type Address struct {
-	Fragment string
-	Marker   string // names an input that is too large for a fragment
+// An Address is an entry in the browser's history. The browser keeps its marker
+// through a reload, Back and Forward, and a link that is followed has none.
+type Address struct{ Fragment, Marker string }
+
+// A marker says what an entry showed, more exactly than a link does.
+type marker struct {
+	Entry         int64 // tells it from all other entries
+	Problem       string
+	Input, Output stamp // for any problem, Input is of the whole setup
+	View          link.View
+}
+
+// marker returns the zero marker if the page has not written this entry.
+func (a Address) marker() (m marker) {
+	if json.Unmarshal([]byte(a.Marker), &m) != nil {
+		return marker{}
+	}
+	return m
 }
 
 // longestAddress is the longest fragment, past which browsers grow slow at updating it.
@@ -25,29 +39,32 @@ const longestAddress = 64_000
 // history is what the page knows of the browser's history.
 type history struct {
 	address    Address // as last opened or asked for
+	entry      int64   // the one on screen, or 0 before it is first written
 	wantsEntry bool    // a change deserves an entry of its own, once its address is known
 	damaged    bool    // the address is a link that could not be opened
 }
 
-var lastStamp int64
+var lastEntry int64
 
-// newStamp returns a number that no input has had, in this visit or an earlier one.
-func newStamp() int64 {
-	lastStamp = max(lastStamp+1, time.Now().UnixMicro())
-	return lastStamp
+// newEntry returns a number that no entry has had, in this visit or an earlier one.
+func newEntry() int64 {
+	lastEntry = max(lastEntry+1, time.Now().UnixMicro())
+	return lastEntry
 }
 
-// Start opens the page. A link wins over a draft, except in a tab that is
-// reloaded: its own draft can be newer than its address bar.
+// Start opens the page. It shows the draft after a reload, when that may be newer
+// than the address, and on a visit to the home page. Otherwise it opens the address.
 func (s *State) Start(at Address, tabDraft, lastDraft string) {
-	fragments, reloaded := s.restore(tabDraft)
+	savedIn, reloaded := s.restore(tabDraft)
 	if reloaded {
 		s.Absorb(lastDraft)
 	} else {
 		s.restore(lastDraft)
 	}
-	s.history.address = at
-	if at.Fragment != "" && !slices.Contains(fragments, at.Fragment) {
+	entry := at.marker().Entry
+	if entry == 0 && at.Fragment == "" || entry != 0 && entry == savedIn {
+		s.history = history{address: at, entry: entry}
+	} else {
 		s.Open(at)
 	}
 }
@@ -55,98 +72,139 @@ func (s *State) Start(at Address, tabDraft, lastDraft string) {
 // Open shows what the browser has navigated to.
 func (s *State) Open(at Address) {
 	s.embedded = false
-	if at.Marker != "" {
-		s.openMarker(at.Marker)
-	} else {
+	switch m := at.marker(); {
+	case s.recall(m):
+	case m.Entry != 0 && at.Fragment == "":
+		s.refuse("The input that was here was too large to keep. Please open it again.")
+	default:
 		s.OpenLink(at.Fragment)
 	}
-	s.history.address, s.history.wantsEntry = at, false
+	s.history.address, s.history.entry, s.history.wantsEntry = at, at.marker().Entry, false
+}
+
+// recall shows what an entry did, as the user gave it, if that is still kept.
+func (s *State) recall(m marker) bool {
+	if m.Problem == anyID {
+		setup, ok := s.any.recall(m.Input)
+		if ok {
+			s.LoadSetup(setup)
+		}
+		return ok
+	}
+	p, err := solver.Lookup(m.Problem)
+	if err != nil {
+		return false
+	}
+	s.turnTo(p)
+	known := slices.Concat([]Input{s.work.input}, s.earlier)
+	for _, values := range p.Samples {
+		known = append(known, Input{Text: problem.FormatInput(values)}.stamped())
+	}
+	known = slices.DeleteFunc(known, func(in Input) bool { return in.stamp != m.Input })
+	i := slices.IndexFunc(known, func(in Input) bool { return in.outputStamp == m.Output })
+	if len(known) == 0 || i < 0 && !known[0].Large() { // no link has a large one, so it is shown with a later output
+		return false
+	}
+	s.replace(known[max(0, i)])
+	s.show(m.View)
+	return true
 }
 
 // OpenLink shows what a fragment names. An empty one names the first sample.
 func (s *State) OpenLink(fragment string) {
 	fragment = "#" + cmp.Or(strings.TrimPrefix(fragment, "#"), "p="+solver.Problems()[0].ID)
-	data, view, err := link.Decode(fragment)
+	data, view, err := link.DecodeAny(fragment)
 	in := Input{Text: data.Text}
 	if err == nil && data.Recipe != nil {
 		in, err = generated(data.Problem, *data.Recipe)
 	}
-	if err != nil {
+	if err == nil && max(len(data.Format), len(data.Program.Code), len(data.Reference.Code), len(data.Generator.Code), len(data.Checker.Code)) > MaxCode {
+		err = fmt.Errorf("it holds a program or a format of more than %d KB", MaxCode>>10)
+	}
+	switch {
+	case err != nil:
 		s.refuse(fmt.Sprintf("This link cannot be opened: %s.", strings.ReplaceAll(err.Error(), "\n", "; or ")))
 		s.embedded = strings.Contains(fragment, "embed=1")
-		return
-	}
-
-	s.turnTo(data.Problem)
-	// Coming back to the same values keeps them as the user typed them.
-	if s.linkTo(view) != fragment {
-		in.Output = data.Output
+	case data.Problem == nil:
+		s.LoadSetup(s.any.linked(data))
+	default:
+		s.turnTo(data.Problem)
+		in.Output, in.origin = data.Output, Linked
 		s.replace(in)
+		if code := &s.work.code; data.Program.Code != "" {
+			code.Load(code.fromLink(data.Program))
+		}
+		s.show(view)
+		s.target = landing(view)
 	}
+}
+
+func (s *State) show(view link.View) {
 	s.embedded, view.Embed = view.Embed, false
 	s.work.view, s.work.page = view, 0
+}
+
+// landing returns the part that a link leads to. A lesson opens at its top, before its hints.
+func landing(view link.View) Part {
 	switch {
-	case s.embedded:
+	case view.Embed:
 	case view.Tab == link.Algorithms:
-		s.target = Comparison
-	case view.Tab != link.Check && (view.Row != 0 || view.At != 0):
-		s.target = Reason
+		return Comparison
+	case view.Tab == link.Answers && (view.Row != 0 || view.At != 0):
+		return Reason
 	}
+	return ""
 }
 
 // refuse shows an error in place of any input, which could pass for the address's own.
 func (s *State) refuse(why string) {
+	s.turnTo(s.problem)
 	s.replace(Input{})
 	s.ShowTab(link.Answers)
 	s.alert, s.history.damaged = why, true
 }
 
-func (s *State) marker() string { return fmt.Sprint(s.problem.ID, " ", s.work.input.stamp) }
-
-func (s *State) openMarker(marker string) {
-	id, number, _ := strings.Cut(marker, " ")
-	stamp, _ := strconv.ParseInt(number, 10, 64)
-	if p, err := solver.Lookup(id); err == nil {
-		s.turnTo(p)
-	}
-	if s.work.input.stamp == stamp {
-		return
-	}
-	if i := slices.IndexFunc(s.earlier, func(in Input) bool { return in.stamp == stamp }); i >= 0 {
-		s.replace(s.earlier[i])
-	} else {
-		s.refuse("The input that was here was too large to keep. Please open it again.")
-	}
-}
-
 // atHome reports whether the page shows just what it opens on.
 func (s *State) atHome() bool {
 	home, w := solver.Problems()[0], s.work
-	return s.problem == home && w.view == link.View{} && !s.embedded &&
+	return s.problem == home && w.view == link.View{} && !s.embedded && !s.showsAny &&
 		w.input.Output == "" && w.input.Text == problem.FormatInput(home.Samples[0])
 }
 
-// address returns where the page is, or false while that is unknown.
-func (s *State) address() (Address, bool) {
+// fragment returns what the address bar should hold, or false while that is unknown.
+func (s *State) fragment() (string, bool) {
 	in, fragment := s.work.input, s.Link()
 	switch {
 	case s.history.damaged:
-		return Address{}, false
-	case s.history.address == Address{} && s.atHome():
-		return Address{}, true // a bookmark of the home page should not become a link to the sample
-	case fragment != "" && len(fragment) <= longestAddress:
-		return Address{Fragment: fragment}, true
+		return "", false
+	case s.history.address.Fragment == "" && s.atHome():
+		return "", true // a bookmark of the home page should not become a link to the sample
+	case len(fragment) > longestAddress:
+		return "", true
 	}
-	return Address{Marker: s.marker()}, fragment != "" || in.Large() || len(in.Output) > MaxEditable
+	return fragment, fragment != "" || in.Large() || len(in.Output) > MaxEditable
 }
 
 func (s *State) settleAddress() {
-	to, known := s.address()
+	h := &s.history
+	fragment, known := s.fragment()
 	if !known {
 		return
 	}
-	if to != s.history.address {
-		s.emit(Navigate{to, s.history.wantsEntry})
+	in := s.work.input
+	m := marker{Problem: s.problem.ID, Input: in.stamp, Output: in.outputStamp, View: s.view()}
+	if s.showsAny {
+		m = marker{Problem: anyID, Input: s.any.setup().stamp()}
 	}
-	s.history.address, s.history.wantsEntry = to, false
+	m.Entry = h.entry
+	adds := h.wantsEntry && m != h.address.marker()
+	if adds || h.entry == 0 {
+		m.Entry = newEntry()
+	}
+	text, _ := json.Marshal(m) // plain data cannot fail
+	if to := (Address{fragment, string(text)}); to != h.address {
+		s.emit(Navigate{to, adds})
+		h.address, h.entry = to, m.Entry
+	}
+	h.wantsEntry = false
 }

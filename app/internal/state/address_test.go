@@ -41,7 +41,7 @@ func TestPastingTheSameOutputAgainKeepsTheLink(t *testing.T) {
 
 func TestOnlyReplacingAddsAHistoryEntry(t *testing.T) {
 	s := open(t, "", "", "")
-	if len(s.done) != 0 {
+	if e := last[Navigate](s); e.NewEntry || e.To.Fragment != "" {
 		t.Errorf("the home page does %v", s.done)
 	}
 	if s.Type("1\n7"); last[Navigate](s).NewEntry || !strings.HasSuffix(last[Navigate](s).To.Fragment, "a=7") {
@@ -72,8 +72,56 @@ func TestBackReturnsToAnInputTooLargeForTheAddress(t *testing.T) {
 		})
 	}
 	s := open(t, "", "", "")
-	if s.Open(Address{Marker: "war 1"}); !s.Input().Blank() || !strings.Contains(s.Alert(), "too large to keep") {
+	if s.Open(Address{Marker: `{"Entry":1,"Problem":"war","Input":1}`}); !s.Input().Blank() || !strings.Contains(s.Alert(), "too large to keep") {
 		t.Errorf("an input that is gone opens as %q, with the alert %q", s.Input().Text, s.Alert())
+	}
+}
+
+func TestBackReturnsToAFileThatWasOpenedAgain(t *testing.T) {
+	s, file := open(t, "#p=war", "", ""), largeFile(40_000, 1)
+	var entries []Address
+	for _, step := range []func(){func() { s.OpenFile(file) }, func() { s.LoadSample(1) }, func() { s.OpenFile(file) }} {
+		step()
+		entries = append(entries, last[Navigate](s).To)
+	}
+	s.Open(entries[1])
+	s.Open(entries[0])
+	s.wantText(file.Data)
+}
+
+func TestALessonKeepsItsOwnPlace(t *testing.T) {
+	s := open(t, "#p=cokolade&row=4&day=5", "", "")
+	s.ShowTab(link.Learn)
+	s.finish()
+	s.Step(true)
+	s.finish()
+	lesson := s.Link()
+	if again := open(t, lesson, "", ""); again.Explanation().At != s.Explanation().At || last[Reveal](again).Part != "" {
+		t.Errorf("%s draws day %d, and does %v", lesson, again.Explanation().At, again.done)
+	}
+	s.ShowTab(link.Answers)
+	if s.finish(); s.Explanation().At != 5 || s.Answers().Selected != 3 {
+		t.Errorf("Answers draws day %d of row %d", s.Explanation().At, s.Answers().Selected)
+	}
+}
+
+func TestALinkWithCodeRunsNothingAndKeepsTheVisitors(t *testing.T) {
+	teacher := openWithCode(t)
+	teacher.CopyLinkWithCode("")
+	withCode := last[Copy](teacher).Text
+	if teacher.CopyLink(""); strings.Contains(last[Copy](teacher).Text, "code") {
+		t.Errorf("Copy link gives %s", last[Copy](teacher).Text)
+	}
+
+	s := openWithCode(t)
+	s.Code().Type("print('mine')")
+	s.Open(Address{Fragment: withCode})
+	s.finish()
+	if code := s.Code().Source(); code.Text != "print(input())" || code.Origin != Linked || last[Order](s).Request != nil {
+		t.Errorf("it shows %+v, and does %v", code, s.done)
+	}
+	if earlier := s.RestorableCode(); len(earlier) != 1 || earlier[0].Text != "print('mine')" || strings.Contains(last[Navigate](s).To.Fragment, "code") {
+		t.Errorf("it offers %+v, at %v", earlier, last[Navigate](s).To)
 	}
 }
 
@@ -97,12 +145,12 @@ func TestEmbedding(t *testing.T) {
 	}
 
 	s.Open(Address{Fragment: "#p=war&a=7&embed=1"})
-	if _, saves := s.Draft("", ""); saves || !s.Embedded() {
+	if _, saves := s.Draft(); saves || !s.Embedded() {
 		t.Error("an embed saves a draft")
 	}
 	s.Open(Address{Fragment: "#p=cokolade"})
 	s.Switch(war.Problem)
-	if _, saves := s.Draft("", ""); !saves || s.Embedded() {
+	if _, saves := s.Draft(); !saves || s.Embedded() {
 		t.Error("embed sticks to its problem")
 	}
 	if s := open(t, "#v=1&c=0&p=war&embed=1&a=7", "", ""); !s.Embedded() || s.Alert() == "" {

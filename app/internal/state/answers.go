@@ -1,6 +1,9 @@
 package state
 
 import (
+	"strings"
+	"unicode/utf16"
+
 	"divvy/app/internal/job"
 	"divvy/app/link"
 )
@@ -115,7 +118,7 @@ func (s *State) Stale() bool {
 // waiting reports whether new results are too far off to go on showing the old.
 func (s *State) waiting() bool {
 	activity := s.Activity(Solving)
-	return activity.Slow || activity.Halted != ""
+	return activity.Slow || activity.Stopped != ""
 }
 
 // Reading returns what the reader made of the input, or nil.
@@ -160,10 +163,33 @@ func (s *State) exportAnswers(doing string, format job.Format, deliver func(job.
 
 // DownloadAnswers saves all the answers.
 func (s *State) DownloadAnswers(format job.Format) {
-	s.exportAnswers("Preparing the download", format, s.download)
+	s.exportAnswers("Preparing the download", format, s.Download)
 }
 
 // CopyAnswers copies the judge's output.
 func (s *State) CopyAnswers() {
 	s.exportAnswers("Preparing the copy", job.JudgeOutput, func(f job.File) { s.CopyText(f.Data, "Output copied.") })
 }
+
+// ErrorRange returns where the input's error stands in the text that its
+// textarea holds, in UTF-16 units, or false if there is no such place. That
+// text has only LF for a line end, and may have lost a byte-order mark.
+func (s *State) ErrorRange(text string) (start, end int, ok bool) {
+	const byteOrderMark = "\ufeff"
+	reading := s.Reading()
+	if reading == nil || reading.Place == nil || !s.hasRead() {
+		return 0, 0, false
+	}
+	place := reading.Place
+
+	rest := strings.TrimPrefix(text, byteOrderMark) // it takes no column
+	for range place.Line - 1 {
+		_, rest, _ = strings.Cut(rest, "\n")
+	}
+	letters := []rune(rest)
+	start = units(text) - units(string(letters[min(place.Column-1, len(letters)):]))
+	return start, start + units(strings.TrimSuffix(place.Text, "…")), true
+}
+
+// units returns the length of a text as the browser counts it.
+func units(text string) int { return len(utf16.Encode([]rune(text))) }

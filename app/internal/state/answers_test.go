@@ -85,12 +85,12 @@ func TestAWorkerIsSentEachInputOnce(t *testing.T) {
 
 func TestCancelAndDeath(t *testing.T) {
 	s := open(t, "", "", "")
-	for _, halt := range []func(Lane){s.Cancel, s.WorkerDied} {
+	for _, stopLane := range []func(Lane){s.Cancel, s.WorkerDied} {
 		s.Type(heavy)
 		s.settle()
-		halt(Solving)
+		stopLane(Solving)
 		s.Resize(400)
-		if s.finish(); s.Answers() != nil || s.Activity(Solving).Halted == "" || s.Link() == "" {
+		if s.finish(); s.Answers() != nil || s.Activity(Solving).Stopped == "" || s.Link() == "" {
 			t.Fatalf("answers %v, %+v", s.Answers(), s.Activity(Solving))
 		}
 		s.Retry(Solving)
@@ -152,7 +152,7 @@ func TestALinkDrawsTheDayAndRowThatItNames(t *testing.T) {
 	}
 }
 
-func TestErrandsDoNotWaitForASlowSolve(t *testing.T) {
+func TestActionsDoNotWaitForASlowSolve(t *testing.T) {
 	untidy := "[" + strings.Repeat("1000000000000, ", 2000) + "7]"
 	s := open(t, "", "", "")
 	s.Type(untidy)
@@ -160,7 +160,7 @@ func TestErrandsDoNotWaitForASlowSolve(t *testing.T) {
 	s.DownloadInput()
 	s.Tidy()
 	s.Cancel(Solving)
-	for s.answerOne(Errands) {
+	for s.answerOne(Actions) {
 	}
 	if got := last[Download](s).File; got.Data != untidy || !strings.HasPrefix(s.Input().Text, "2001\n") {
 		t.Errorf("downloaded %.20q, and the input is %.20q", got.Data, s.Input().Text)

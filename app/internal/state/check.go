@@ -1,8 +1,6 @@
 package state
 
 import (
-	"strings"
-
 	"divvy/app/internal/job"
 	"divvy/app/link"
 	"divvy/solver/problem"
@@ -17,7 +15,7 @@ type checking struct {
 func (s *State) checking() checking { return checking{s.version, s.work.faultPage} }
 
 func (s *State) showsVerdict() bool {
-	return s.Tab() == link.Check && strings.TrimSpace(s.work.input.Output) != "" && s.Answers() != nil
+	return s.Tab() == link.Check && !blank(s.work.input.Output) && s.Answers() != nil
 }
 
 func (s *State) needsVerdict() bool { return s.showsVerdict() && s.results.checkedOf != s.checking() }
@@ -76,23 +74,34 @@ func (s *State) TurnFaults(page int) { s.work.faultPage = page }
 // OutputAlert says why an output could not be taken in.
 func (s *State) OutputAlert() string { return s.outputAlert }
 
-// TypeOutput records the user's own output after an edit.
+// TypeOutput records the user's own output after an ordinary edit.
 func (s *State) TypeOutput(text string) {
 	w := s.work
+	if len(w.input.Output) > MaxEditable { // it is not in the textarea, so all of it goes
+		s.earlier.put(w.input)
+	}
 	if len(text) > MaxEditable || len(w.input.Output) > MaxEditable {
 		s.textVersion++
 	}
-	w.input.Output, w.input.stamp, w.faultPage, w.link = text, newStamp(), 0, ""
+	if w.input.origin == Linked {
+		w.input.origin = Supplied // so that it counts as the user's output, and not the link's
+	}
+	w.input.Output, w.input.outputStamp, w.faultPage, w.link = text, stampOf(text), 0, ""
 	s.version.output++
 	s.outputAlert = ""
 }
 
-// SetOutput replaces the user's own output, which can be had back.
-func (s *State) SetOutput(text string) {
+// OverwriteOutput records it after an edit that was no typing, and removed some of it.
+func (s *State) OverwriteOutput(text string) {
 	if s.work.input.Output != "" {
-		s.shelve(s.work.input)
+		s.earlier.put(s.work.input)
 	}
 	s.TypeOutput(text)
+}
+
+// SetOutput replaces the user's own output, which can be had back.
+func (s *State) SetOutput(text string) {
+	s.OverwriteOutput(text)
 	s.textVersion++
 }
 
@@ -111,5 +120,5 @@ func (s *State) RejectOutput(what string, err error) { s.outputAlert = rejection
 // CheckPastedOutput checks the output block that came with the input.
 func (s *State) CheckPastedOutput() {
 	s.ShowTab(link.Check)
-	s.askErrand(newTask("Reading the output", s.jobInput(), job.PastedOutput{}, unlessEdited(s, func(f job.File) { s.SetOutput(f.Data) })))
+	s.askAction(newTask("Reading the output", s.jobInput(), job.PastedOutput{}, unlessEdited(s, func(f job.File) { s.SetOutput(f.Data) })))
 }

@@ -3,143 +3,199 @@ package state
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"divvy/app/link"
 	"divvy/solver"
-	"divvy/solver/problem"
 )
 
-// The text, in bytes, that a draft holds. Browsers allow about five million
-// characters a site. Typed text and programs have room that no file can take.
-const (
-	inputRoom       = 1_000_000
-	typedRoom       = 2 * MaxEditable
-	earlierCodeRoom = MaxCode
-)
+// A budget is how many more bytes of text a draft may take. Browsers allow about
+// five million characters a site. What is on screen and can be edited is always
+// saved, and the rest shares two budgets, one of them for the user's own text alone.
+type budget struct{ own, other int }
 
-type room int
+const draftBudget = 1_000_000
 
-func (r *room) take(size int) bool {
-	if size > int(*r) {
+func (b *budget) take(size int, origin Origin) bool {
+	switch {
+	case origin == Own && size <= b.own:
+		b.own -= size
+	case size <= b.other:
+		b.other -= size
+	default:
 		return false
 	}
-	*r -= room(size)
 	return true
 }
 
-// TooLargeToKeep reports whether a reload would lose the input or the output.
-func (s *State) TooLargeToKeep() bool {
-	return s.work.input.size() > inputRoom && s.history.address.Fragment == "" && s.hasRead()
-}
+// fits reports whether a text on screen is saved.
+func (b *budget) fits(text string) bool { return len(text) <= MaxEditable || b.take(len(text), Opened) }
 
-// Draft returns the state to store, or false if there is nothing to store. The
-// problem on screen gets room first. It takes the fragment in the address bar
-// and the one that it replaced, which a reload that has begun may still ask for.
-func (s *State) Draft(fragment, former string) (string, bool) {
-	if s.history.damaged || s.embedded {
-		return "", false
-	}
-	inputs, typed := room(inputRoom), room(typedRoom)
-	fits := func(in Input) bool { return in.typed() && typed.take(in.size()) || inputs.take(in.size()) }
-
-	d := draft{Problem: s.problem.ID, Address: fragment, Former: former, Works: map[string]draftWork{}}
-	others := slices.DeleteFunc(solver.Problems(), func(p *problem.Problem) bool { return p == s.problem })
-	for _, p := range slices.Insert(others, 0, s.problem) {
-		d.Works[p.ID] = s.works[p].draft(fits)
-	}
-	if d.Works[s.problem.ID].TooLarge {
-		d.Address, d.Former = "", "" // the address bar may hold what the draft cannot
-	}
-	for _, in := range s.earlier {
-		if fits(in) {
-			d.Earlier = append(d.Earlier, toDraft(in))
+// saveShelf returns as much of a shelf as fits, in the form of the draft.
+func saveShelf[T shelvable[T], D any](s shelf[T], b *budget, convert func(T) D) (saved []D) {
+	for _, item := range s {
+		if b.take(item.size(), item.whose()) {
+			saved = append(saved, convert(item))
 		}
 	}
-	text, err := json.Marshal(d)
-	return string(text), err == nil
+	return saved
+}
+
+func loadShelf[T shelvable[T], D any](saved []D, convert func(D) T) (s shelf[T]) {
+	for _, item := range saved {
+		s = append(s, convert(item))
+	}
+	return s
+}
+
+// TooLargeToKeep reports whether a reload would lose the input, the output or the test.
+func (s *State) TooLargeToKeep() bool {
+	if s.showsAny {
+		return s.any.Box(TestBox).source.size() > draftBudget
+	}
+	return s.work.input.size() > draftBudget && s.history.address.Fragment == "" && s.hasRead()
 }
 
 // Pristine reports whether the page holds nothing that is worth a draft.
 func (s *State) Pristine() bool {
 	for _, w := range s.works {
-		if w.input.fromUser || w.code.source.Text != "" {
+		if !w.input.origin.untouched() || !w.code.Blank() || len(w.code.earlier) > 0 {
 			return false
 		}
 	}
-	return s.atHome() && len(s.earlier) == 0
+	return s.atHome() && len(s.earlier) == 0 && s.tester.limit == 0 && s.any.pristine()
 }
 
-func (w *work) draft(fits func(Input) bool) draftWork {
-	d := draftWork{Tab: w.view.Tab, Algorithm: w.view.Algorithm, TestFiles: len(w.suite.Files), Code: w.code.source}
-	left := room(earlierCodeRoom)
-	for _, source := range w.code.earlier {
-		if left.take(len(source.Text)) {
-			d.EarlierCode = append(d.EarlierCode, source)
+func (a *AnyProblem) pristine() bool {
+	return !a.setup().worthKeeping() && len(a.earlier) == 0 && !slices.ContainsFunc(a.boxes[:], func(b Box) bool { return len(b.earlier) > 0 })
+}
+
+// Draft returns the state to store, or false if there is nothing to store.
+// What is on screen gets room first, and what is under Restore last.
+func (s *State) Draft() (string, bool) {
+	if s.embedded {
+		return "", false
+	}
+	b := &budget{draftBudget, draftBudget}
+	d := draft{Problem: s.problem.ID, Entry: s.history.entry, LimitMs: s.tester.limit.Milliseconds(), Works: map[string]*draftWork{}}
+	if s.showsAny {
+		d.Any = s.any.draft(b)
+	}
+	d.Works[s.problem.ID] = s.work.draft(b)
+	for _, p := range solver.Problems() {
+		if p != s.problem {
+			d.Works[p.ID] = s.works[p].draft(b)
 		}
+	}
+	if !s.showsAny {
+		d.Any = s.any.draft(b)
+	}
+	d.Any.Shown = s.showsAny
+	if s.history.damaged || !s.showsAny && d.Works[s.problem.ID].TooLarge {
+		d.Entry = 0 // a reload should go by the address
 	}
 
-	in := w.input
-	if d.TooLarge = !fits(in); d.TooLarge {
-		if in.Output = ""; !fits(in) {
-			return d
-		}
-	} else if len(w.link) <= link.ChatLength {
-		d.Link = w.link
+	for _, p := range solver.Problems() {
+		d.Works[p.ID].EarlierCode = saveShelf(s.works[p].code.earlier, b, saveSource)
 	}
-	d.draftInput, d.Row, d.At = toDraft(in), w.view.Row, w.view.At
+	d.Any.Earlier = saveShelf(s.any.earlier, b, saveSetup)
+	for _, box := range s.any.boxes {
+		if saved := saveShelf(box.earlier, b, saveSource); saved != nil {
+			d.Any.EarlierIn[box.ID] = saved
+		}
+	}
+	d.Earlier = saveShelf(s.earlier, b, saveInput)
+	text, err := json.Marshal(d)
+	return string(text), err == nil
+}
+
+func (w *work) draft(b *budget) *draftWork {
+	d := &draftWork{Tab: w.view.Tab, Algorithm: w.view.Algorithm, TestFiles: len(w.suite.Files), Code: saveSource(w.code.source), Pinned: w.tests.pinned}
+	in := w.input
+	if !b.fits(in.Text) {
+		d.TooLarge = true
+		return d
+	}
+	if !b.fits(in.Output) {
+		d.TooLarge, in.Output = true, ""
+	}
+	d.draftInput, d.Row, d.At = saveInput(in), w.view.Row, w.view.At
 	return d
 }
 
-// restore loads a draft, and returns the fragments that it was saved under.
-func (s *State) restore(text string) (fragments []string, ok bool) {
+func (a *AnyProblem) draft(b *budget) *draftAny {
+	setup := a.setup()
+	d := &draftAny{EarlierIn: map[BoxID][]draftSource{}}
+	if !b.fits(setup.Source(TestBox).Text) {
+		d.TooLarge, setup.sources[len(anyBoxes)-1] = true, Source{}
+	}
+	if len(a.tests.pinned) <= MaxEditable {
+		d.Pinned = a.tests.pinned
+	}
+	d.draftSetup = saveSetup(setup)
+	return d
+}
+
+const tooLargeToKeep = "What you last pasted or opened was too large to keep. Please open it again."
+
+// restore loads a draft, and returns the entry of the browser's history that it was saved in.
+func (s *State) restore(text string) (entry int64, ok bool) {
 	d, current, err := parseDraft(text)
 	if err != nil {
-		return nil, false
+		return 0, false
 	}
 	for p, w := range s.works {
-		if saved, ok := d.Works[p.ID]; ok {
-			*w = work{
-				input: saved.input(),
-				link:  saved.Link,
-				view:  link.View{Tab: saved.Tab, Row: max(0, saved.Row), At: max(0, saved.At), Algorithm: saved.Algorithm},
-				suite: Suite{Lost: saved.TestFiles},
-				code:  code{source: saved.Code, earlier: saved.EarlierCode},
-			}
+		if saved := d.Works[p.ID]; saved != nil {
+			w.input, w.suite, w.tests = saved.input(), Suite{Lost: saved.TestFiles}, tests{pinned: saved.Pinned}
+			w.input.problem = p
+			w.view = link.View{Tab: saved.Tab, Row: max(0, saved.Row), At: max(0, saved.At), Algorithm: saved.Algorithm}
+			w.code.source, w.code.earlier = saved.Code.source(), loadShelf(saved.EarlierCode, draftSource.source)
 		}
 	}
-	for _, in := range d.Earlier {
-		s.earlier = append(s.earlier, in.input())
-	}
+	s.earlier, s.tester.limit = loadShelf(d.Earlier, draftInput.input), time.Duration(max(0, d.LimitMs))*time.Millisecond
 	s.turnTo(current)
-	if d.Works[current.ID].TooLarge {
-		s.alert = "What you last pasted or opened was too large to keep. Please open it again."
+	if saved := d.Works[current.ID]; saved != nil && saved.TooLarge {
+		s.alert = tooLargeToKeep
 	}
-	return []string{d.Address, d.Former}, true
+	if d.Any != nil {
+		s.any.restore(d.Any)
+		if d.Any.Shown {
+			s.turnToAny()
+		}
+	}
+	return d.Entry, true
+}
+
+func (a *AnyProblem) restore(d *draftAny) {
+	a.load(d.setup())
+	a.earlier, a.tests.pinned = loadShelf(d.Earlier, draftSetup.setup), d.Pinned
+	for i := range a.boxes {
+		a.boxes[i].earlier = loadShelf(d.EarlierIn[anyBoxes[i]], draftSource.source)
+	}
+	if d.TooLarge {
+		a.Box(TestBox).alert = tooLargeToKeep
+	}
 }
 
 // Absorb takes in a draft that another tab saved, so that saving over it loses
-// nothing. Its inputs and programs go under Restore.
+// nothing. What it holds goes under Restore.
 func (s *State) Absorb(text string) {
 	d, _, err := parseDraft(text)
 	if err != nil {
 		return
 	}
-	var newest []Input
 	for _, p := range solver.Problems() {
-		saved, w := d.Works[p.ID], s.works[p]
-		if in := saved.input(); in.worthKeeping() && !w.input.covers(in) && !s.hasEarlier(in) {
+		if saved, w := d.Works[p.ID], s.works[p]; saved != nil {
+			in := saved.input()
 			in.problem = p
-			newest = append(newest, in)
-		}
-		for _, source := range slices.Backward(slices.Insert(saved.EarlierCode, 0, saved.Code)) {
-			w.code.absorb(source)
+			s.earlier.absorb(w.input, in, loadShelf(d.Earlier, draftInput.input))
+			w.code.earlier.absorb(w.code.source, saved.Code.source(), loadShelf(saved.EarlierCode, draftSource.source))
 		}
 	}
-	s.earlier = append(newest, s.earlier...)
-	for _, saved := range d.Earlier {
-		if in := saved.input(); !s.hasEarlier(in) {
-			s.earlier = append(s.earlier, in)
+	if d.Any != nil {
+		s.any.earlier.absorb(s.any.setup(), d.Any.setup(), loadShelf(d.Any.Earlier, draftSetup.setup))
+		for i := range s.any.boxes {
+			s.any.boxes[i].earlier.absorb(Source{}, Source{}, loadShelf(d.Any.EarlierIn[anyBoxes[i]], draftSource.source))
 		}
 	}
-	s.earlier = trimmed(s.earlier)
 }

@@ -2,6 +2,7 @@ package state
 
 import (
 	"encoding/json"
+	"unicode/utf8"
 
 	"divvy/app/link"
 	"divvy/solver"
@@ -14,11 +15,12 @@ const DraftKey = "divvy.draft.1"
 
 // A draft is the stored form of a State; see docs/links.md.
 type draft struct {
-	Problem string               `json:"problem"`
-	Address string               `json:"address"`
-	Former  string               `json:"formerAddress,omitempty"`
-	Works   map[string]draftWork `json:"works"`
-	Earlier []draftInput         `json:"earlier,omitempty"`
+	Problem string                `json:"problem"`
+	Entry   int64                 `json:"entry,omitempty,string"`
+	LimitMs int64                 `json:"limitMs,omitempty"`
+	Works   map[string]*draftWork `json:"works"`
+	Earlier []draftInput          `json:"earlier,omitempty"`
+	Any     *draftAny             `json:"any,omitempty"`
 }
 
 type draftWork struct {
@@ -27,22 +29,22 @@ type draftWork struct {
 	Row       int      `json:"row,omitempty"`
 	At        int64    `json:"at,omitempty,string"`
 	Algorithm string   `json:"algorithm,omitempty"`
-	Link      string   `json:"link,omitempty"`
 	TooLarge  bool     `json:"tooLarge,omitempty"`
 
-	TestFiles   int      `json:"testFiles,omitempty"`
-	Code        Source   `json:"code,omitzero"`
-	EarlierCode []Source `json:"earlierCode,omitempty"`
+	TestFiles   int           `json:"testFiles,omitempty"`
+	Code        draftSource   `json:"code,omitzero"`
+	EarlierCode []draftSource `json:"earlierCode,omitempty"`
+	Pinned      string        `json:"pinned,omitempty"`
 }
 
 type draftInput struct {
-	Text     string       `json:"text"`
-	Name     string       `json:"name,omitempty"`
-	Output   string       `json:"output,omitempty"`
-	FromUser bool         `json:"own,omitempty"`
-	Recipe   *draftRecipe `json:"recipe,omitempty"`
-	Problem  string       `json:"problem,omitempty"`
-	Stamp    int64        `json:"stamp,omitempty,string"`
+	Text    string       `json:"text"`
+	Name    string       `json:"name,omitempty"`
+	Output  string       `json:"output,omitempty"`
+	Origin  Origin       `json:"origin,omitempty"`
+	Own     bool         `json:"own,omitempty"` // stands in for an Origin in older drafts
+	Recipe  *draftRecipe `json:"recipe,omitempty"`
+	Problem string       `json:"problem,omitempty"`
 }
 
 type draftRecipe struct {
@@ -50,6 +52,28 @@ type draftRecipe struct {
 	N     int    `json:"n"`
 	Max   int64  `json:"max,string"`
 	Seed  uint64 `json:"seed,string"`
+}
+
+type draftSource struct {
+	Text     string `json:"text"`
+	Bytes    []byte `json:"bytes,omitempty"` // in place of a Text that is not UTF-8
+	Language string `json:"language,omitempty"`
+	Origin   Origin `json:"origin,omitempty"` // without one, it is the user's own unless Supplied
+	Supplied bool   `json:"supplied,omitempty"`
+}
+
+type draftSetup struct {
+	Boxes map[BoxID]draftSource `json:"boxes"`
+	Options
+}
+
+type draftAny struct {
+	draftSetup
+	Shown     bool                    `json:"shown,omitempty"`
+	TooLarge  bool                    `json:"tooLarge,omitempty"`
+	Pinned    string                  `json:"pinned,omitempty"`
+	Earlier   []draftSetup            `json:"earlier,omitempty"`
+	EarlierIn map[BoxID][]draftSource `json:"earlierIn,omitempty"`
 }
 
 func parseDraft(text string) (d draft, current *problem.Problem, err error) {
@@ -60,8 +84,8 @@ func parseDraft(text string) (d draft, current *problem.Problem, err error) {
 	return d, current, err
 }
 
-func toDraft(in Input) draftInput {
-	d := draftInput{Text: in.Text, Name: in.Name, Output: in.Output, FromUser: in.fromUser, Recipe: (*draftRecipe)(in.Recipe), Stamp: in.stamp}
+func saveInput(in Input) draftInput {
+	d := draftInput{Text: in.Text, Name: in.Name, Output: in.Output, Origin: in.origin, Recipe: (*draftRecipe)(in.Recipe)}
 	if in.problem != nil {
 		d.Problem = in.problem.ID
 	}
@@ -69,7 +93,10 @@ func toDraft(in Input) draftInput {
 }
 
 func (d draftInput) input() Input {
-	in := Input{Text: d.Text, Name: d.Name, Output: d.Output, fromUser: d.FromUser, Recipe: (*problem.Recipe)(d.Recipe), stamp: d.Stamp}
+	in := Input{Text: d.Text, Name: d.Name, Output: d.Output, origin: d.Origin, Recipe: (*problem.Recipe)(d.Recipe)}
+	if d.Own {
+		in.origin = Own.after("", d.Text)
+	}
 	in.problem, _ = solver.Lookup(d.Problem)
 	// A draft need not name the problem, but a recipe's shape tells it.
 	for _, p := range solver.Problems() {
@@ -79,5 +106,38 @@ func (d draftInput) input() Input {
 			}
 		}
 	}
-	return in
+	return in.stamped()
+}
+
+func saveSource(s Source) draftSource {
+	d := draftSource{Text: s.Text, Language: string(s.Language), Origin: s.Origin, Supplied: s.Origin == Supplied && s.Text != ""}
+	if !utf8.ValidString(s.Text) {
+		d.Text, d.Bytes = "", []byte(s.Text)
+	}
+	return d
+}
+
+func (d draftSource) source() Source {
+	if d.Origin == "" && !d.Supplied && d.Text != "" {
+		d.Origin = Own
+	}
+	return newSource(d.Text+string(d.Bytes), d.Language, d.Origin)
+}
+
+func saveSetup(s Setup) draftSetup {
+	d := draftSetup{map[BoxID]draftSource{}, s.Options}
+	for i, source := range s.sources {
+		if source.Text != "" {
+			d.Boxes[anyBoxes[i]] = saveSource(source)
+		}
+	}
+	return d
+}
+
+func (d draftSetup) setup() Setup {
+	s := Setup{Options: d.Options}
+	for i, id := range anyBoxes {
+		s.sources[i] = d.Boxes[id].source()
+	}
+	return s
 }

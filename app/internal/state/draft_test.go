@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"divvy/app/internal/job"
 	"divvy/app/link"
@@ -15,21 +16,23 @@ import (
 func TestDraftsAndLinks(t *testing.T) {
 	s := open(t, "", "", "")
 	s.Type(typed)
-	s.finish()
-	address := s.Link()
+	at := last[Navigate](s).To
 	s.Type("[1, 2, 5, oops")
-	newer, _ := s.Draft(address, "#p=war") // the address bar has not caught up
+	newer := s.draft() // the address bar has not caught up
 
-	for name, c := range map[string]struct{ fragment, tab, last, want string }{
-		"a reload":                    {address, newer, newer, "[1, 2, 5, oops"},
-		"a reload that began earlier": {"#p=war", newer, newer, "[1, 2, 5, oops"},
-		"a new visit":                 {"", "", newer, "[1, 2, 5, oops"},
-		"a link":                      {address, "", newer, "3\n1 2 5\n"},
-		"a link in the tab":           {"#p=cokolade&a=7", newer, newer, "1\n7\n"},
-		"a bad link":                  {address[:len(address)-1], newer, newer, ""},
-		"a damaged draft":             {"", "{", `{"problem":"x"}`, "5\n11 10 9 6 4\n"},
+	for name, c := range map[string]struct {
+		at              Address
+		tab, last, want string
+	}{
+		"a reload":              {at, newer, newer, "[1, 2, 5, oops"},
+		"a new visit":           {Address{}, "", newer, "[1, 2, 5, oops"},
+		"a link":                {Address{Fragment: at.Fragment}, "", newer, "3\n1 2 5\n"},
+		"that link, in the tab": {Address{Fragment: at.Fragment}, newer, newer, "3\n1 2 5\n"},
+		"a link in the tab":     {Address{Fragment: "#p=cokolade&a=7"}, newer, newer, "1\n7\n"},
+		"a bad link":            {Address{Fragment: at.Fragment[:len(at.Fragment)-1]}, newer, newer, ""},
+		"a damaged draft":       {Address{}, "{", `{"problem":"x"}`, "5\n11 10 9 6 4\n"},
 	} {
-		t.Run(name, func(t *testing.T) { open(t, c.fragment, c.tab, c.last).wantText(c.want) })
+		t.Run(name, func(t *testing.T) { openAt(t, c.at, c.tab, c.last).wantText(c.want) })
 	}
 }
 
@@ -47,7 +50,7 @@ func TestTooLargeToKeep(t *testing.T) {
 func TestOneTabNeverErasesAnother(t *testing.T) {
 	a, b := open(t, "", "", ""), open(t, "", "", "")
 	a.Type(typed)
-	a.TypeCode("print(1)")
+	a.Code().Type("print(1)")
 	b.LoadSample(1)
 	b.Absorb(a.draft())
 
@@ -61,24 +64,24 @@ func TestOneTabNeverErasesAnother(t *testing.T) {
 func TestCodeIsSavedForEachProblemAndInNoLink(t *testing.T) {
 	s := open(t, "#p=cokolade&tab=program", "", "")
 	before := s.Link()
-	s.TypeCode("print(1)")
-	s.ChooseLanguage("python")
+	s.Code().Type("print(1)")
+	s.Code().ChooseLanguage("python")
 	if s.finish(); s.Link() != before {
 		t.Errorf("the link became %s", s.Link())
 	}
 	s.Switch(war.Problem)
-	s.TypeCode("int main() {}")
-	s.LoadCode(Source{Text: "a solution", Supplied: true})
-	s.TypeCode(strings.Repeat("x", MaxCode+1))
-	if s.Code().Text != "a solution" || !strings.Contains(s.CodeAlert(), "256 KB") {
-		t.Errorf("a long program gives %.20q and %q", s.Code().Text, s.CodeAlert())
+	s.Code().Type("int main() {}")
+	s.Code().LoadSupplied("a solution", "")
+	s.Code().Type(strings.Repeat("x", MaxCode+1))
+	if s.Code().Source().Text != "a solution" || !strings.Contains(s.Code().Alert(), "256 KB") {
+		t.Errorf("a long program gives %.20q and %q", s.Code().Source().Text, s.Code().Alert())
 	}
 
 	again := open(t, "", s.draft(), "")
 	if earlier := again.RestorableCode(); len(earlier) != 1 || earlier[0].Text != "int main() {}" {
 		t.Errorf("the earlier programs are %v", earlier)
 	}
-	if again.Switch(cokolade.Problem); again.Code() != (Source{Text: "print(1)", Language: "python"}) {
+	if again.Switch(cokolade.Problem); again.Code().Source() != newSource("print(1)", "python", Own) {
 		t.Errorf("the program is %+v", again.Code())
 	}
 }
@@ -102,9 +105,42 @@ func TestFrozenDraft(t *testing.T) {
 
 func TestAnotherProblemsProgramIsOfferedAsSuch(t *testing.T) {
 	s := open(t, "#p=war", "", "")
-	s.TypeCode("print(1)")
+	s.Code().Type("print(1)")
 	s.Switch(cokolade.Problem)
 	if offered := s.RestorableCode(); len(offered) != 1 || offered[0].From != war.Problem.Title {
 		t.Errorf("%+v", offered)
+	}
+}
+
+// The files are what releases stored. Never edit one: add another.
+func TestFrozenDraftsWithPrograms(t *testing.T) {
+	read := func(name string) *session {
+		draft, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return open(t, "", "", string(draft))
+	}
+	s := read("draft1-programs.json")
+	earlier := s.RestorableCode()
+	if s.Code().Source() != newSource("print(1)", "python", Supplied) || len(earlier) != 1 || earlier[0] != newSource("int main() {}", "", Own) || s.Tab() != link.Program {
+		t.Errorf("%+v, earlier %+v", s.Code().Source(), earlier)
+	}
+	s.restoreText("2\n7 8")
+
+	s = read("draft1-any.json")
+	a := s.Any()
+	want := Setup{Options: Options{"1e-6", true}, sources: [...]Source{
+		newSource("print(0)", "python", Own), newSource("int main() {}", "cpp", Linked), newSource("", "", Supplied),
+		newSource("exit(0)", "", Edited), newSource("n = 1..9", "", Supplied), newSource("7\xff\r\n", "", Opened),
+	}}
+	if a == nil || a.setup() != want || s.tester.Limit() != 10*time.Second || s.tester.Test().Pinned != "3\n" {
+		t.Fatalf("%+v", a)
+	}
+	if a.Restorable()[0].Source(FormatBox).Text != "m = 1..5" || a.Box(ProgramBox).Restorable()[0].Text != "print(1)" {
+		t.Errorf("earlier: %+v", a)
+	}
+	if again := s.reloaded(); again.Any().setup() != want || again.tester.Limit() != 10*time.Second || again.tester.Test().Pinned != "3\n" {
+		t.Errorf("after a reload: %+v", again.Any())
 	}
 }

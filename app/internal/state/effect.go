@@ -38,13 +38,15 @@ const (
 	Reason     Part = "reason"
 	Picture    Part = "picture"
 	Comparison Part = "comparison"
+	Verdict    Part = "verdict"
 )
 
 func (s *State) emit(e Effect) { s.effects = append(s.effects, e) }
 
 func (s *State) say(message string) { s.emit(Say{message}) }
 
-func (s *State) download(f job.File) { s.emit(Download{f}) }
+// Download saves any file that the page offers.
+func (s *State) Download(f job.File) { s.emit(Download{f}) }
 
 // CopyText copies any text that the page shows.
 func (s *State) CopyText(text, confirmation string) { s.emit(Copy{text, confirmation}) }

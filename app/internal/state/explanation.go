@@ -15,7 +15,7 @@ func (s *State) Explanation() *view.Explanation {
 	answers := s.Answers()
 	picked := s.Verdict() != nil && s.work.view.Row != 0
 	wanted := s.embedded || s.Tab() == link.Answers || s.ShowsLesson() || picked
-	if answers == nil || !wanted || s.results.shownOf.screen.Teaches() != s.screen().Teaches() {
+	if answers == nil || !wanted || s.showsAny || s.results.shownOf.screen.Teaches() != s.screen().Teaches() {
 		return nil
 	}
 	return &answers.Explanation
@@ -122,5 +122,5 @@ func (s *State) DownloadOverview() {
 }
 
 func (s *State) downloadPicture(request job.ExportPicture) {
-	s.askOfAnswers(newTask("Preparing the download", s.jobInput(), request, orSay(s, s.download)))
+	s.askOfAnswers(newTask("Preparing the download", s.jobInput(), request, orSay(s, s.Download)))
 }

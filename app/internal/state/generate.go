@@ -24,7 +24,7 @@ func (s *State) Generate(shape, n, limit, seed string) {
 		}
 	}
 	if err == nil && in.Large() {
-		s.askErrand(newTask("Generating", s.jobProblem(), job.TryRecipe{Recipe: recipe}, finish))
+		s.askAction(newTask("Generating", s.jobProblem(), job.TryRecipe{Recipe: recipe}, finish))
 	} else {
 		finish(struct{}{}, err)
 	}

@@ -14,7 +14,7 @@ type Lane int
 const (
 	Solving    Lane = iota // reads and solves the input, and keeps its answers
 	Background             // works for the tab on screen
-	Errands                // does what the user asked for and that needs no answers
+	Actions                // does what the user asked for and that needs no answers
 	laneCount
 )
 
@@ -28,11 +28,11 @@ type Worker interface {
 
 // An Activity is what a lane is doing. The zero Activity is nothing.
 type Activity struct {
-	Doing  string // "Solving"
-	Slow   bool   // it has reported progress, so it is worth showing
-	Done   float64
-	Halted string // why it stopped; it waits for Retry, or for something else to be needed
-	Broken bool   // it was not the user who halted it
+	Doing   string // "Solving"
+	Slow    bool   // it has reported progress, so it is worth showing
+	Done    float64
+	Stopped string // why it stopped; it waits for Retry, or for something else to be needed
+	Failed  bool   // it was stopped by an error, not by Cancel
 }
 
 type lane struct {
@@ -40,10 +40,10 @@ type lane struct {
 	revision int // of the input that the worker holds
 	number   int // of the last request; replies to earlier ones are dropped
 
-	activity Activity
-	running  *task
-	queue    []*task // what the user asked for, ahead of what the screen needs
-	haltedOn any     // the purpose of the task that was halted
+	activity  Activity
+	running   *task
+	queue     []*task // what the user asked for, ahead of what the screen needs
+	stoppedOn any     // the purpose of the task that was stopped
 }
 
 // Activity returns what a lane is doing.
@@ -63,7 +63,7 @@ func (s *State) Receive(id Lane, reply job.Reply) {
 }
 
 // Cancel stops what a lane is doing, and nothing that waits behind it.
-func (s *State) Cancel(id Lane) { s.halt(id, Activity{Halted: "Cancelled."}) }
+func (s *State) Cancel(id Lane) { s.stopLane(id, Activity{Stopped: "Cancelled."}) }
 
 // WorkerDied records that a lane's worker is gone.
 func (s *State) WorkerDied(id Lane) {
@@ -71,13 +71,13 @@ func (s *State) WorkerDied(id Lane) {
 	if l := &s.lanes[id]; l.running == nil {
 		l.stop() // nothing is lost, and the next task starts another
 	}
-	s.halt(id, Activity{Halted: why, Broken: true})
+	s.stopLane(id, Activity{Stopped: why, Failed: true})
 }
 
-// Retry starts a halted task again.
-func (s *State) Retry(id Lane) { s.lanes[id].haltedOn = nil }
+// Retry starts a stopped task again.
+func (s *State) Retry(id Lane) { s.lanes[id].stoppedOn = nil }
 
-func (s *State) halt(id Lane, halted Activity) {
+func (s *State) stopLane(id Lane, stopped Activity) {
 	l := &s.lanes[id]
 	t := l.running
 	if t == nil {
@@ -85,14 +85,14 @@ func (s *State) halt(id Lane, halted Activity) {
 	}
 	l.stop()
 	if t.askedFor() {
-		s.say(halted.Halted)
+		s.say(stopped.Stopped)
 	} else {
-		l.activity, l.haltedOn = halted, t.purpose
+		l.activity, l.stoppedOn = stopped, t.purpose
 	}
 }
 
-// drive runs a lane's queue, and then what needed returns, until the worker has a task or none is left.
-func (s *State) drive(id Lane, needed func() *task) {
+// runLane runs a lane's queue, and then what needed returns, until the worker has a task or none is left.
+func (s *State) runLane(id Lane, needed func() *task) {
 	l := &s.lanes[id]
 	if t := l.running; t != nil && t.obsolete != nil && t.obsolete() {
 		l.stop()
@@ -104,10 +104,10 @@ func (s *State) drive(id Lane, needed func() *task) {
 		} else if needed != nil {
 			t = needed()
 		}
-		if t != nil && !t.askedFor() && t.purpose == l.haltedOn {
+		if t != nil && !t.askedFor() && t.purpose == l.stoppedOn {
 			return
 		}
-		l.activity, l.haltedOn = Activity{}, nil
+		l.activity, l.stoppedOn = Activity{}, nil
 		if t == nil {
 			return
 		}

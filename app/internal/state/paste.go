@@ -1,25 +1,40 @@
 package state
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 )
 
-// PasteReplaces reports whether a paste is a new input, and not an edit of this one.
-//
-// Text that the page supplied gives way to anything but a part of an input: one
-// number, or one line over a selection. The user's own gives way only if both
-// it and the paste are complete, as joining two inputs could never be meant.
-func (s *State) PasteReplaces(pasted string, overSelection bool) bool {
-	numbers := strings.FieldsFunc(pasted, func(r rune) bool { return !unicode.IsDigit(r) })
-	lines := strings.Split(strings.TrimSpace(pasted), "\n")
-	switch {
-	case s.work.input.fromUser:
-		counted := len(lines) == 2 && strings.TrimSpace(lines[0]) == strconv.Itoa(len(numbers)-1)
-		return counted && len(numbers) > 2 && s.solvable() && !overSelection
-	case overSelection:
-		return len(numbers) > 1 && len(lines) > 1
+// A paste of something whole takes the place of a box's text, unless a part of
+// that is selected. Any other paste is an ordinary edit. docs/links.md has the rules.
+
+// InputReplacedBy reports whether a paste is a whole input, or any list on an untouched sample.
+func (s *State) InputReplacedBy(pasted string, partSelected bool) bool {
+	if partSelected {
+		return false
 	}
-	return len(numbers) > 1 || strings.ContainsAny(pasted, "[{")
+	if s.work.input.origin.untouched() && (hasNumbers(pasted, 2) || strings.ContainsAny(pasted, "[{")) {
+		return true
+	}
+	read, err := s.problem.Read(pasted)
+	return err == nil && read.Counted
+}
+
+// OutputReplacedBy reports whether a paste is a whole output: it has a number or a word for each answer.
+func (s *State) OutputReplacedBy(pasted string, partSelected bool) bool {
+	if partSelected || !s.solvable() {
+		return false
+	}
+	n := s.results.reading.N
+	return hasNumbers(pasted, n) || len(strings.Fields(pasted)) == n
+}
+
+// hasNumbers reports whether a text has at least n runs of digits.
+func hasNumbers(text string, n int) bool {
+	for range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsDigit(r) }) {
+		if n--; n == 0 {
+			return true
+		}
+	}
+	return false
 }

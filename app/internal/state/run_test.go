@@ -11,123 +11,187 @@ import (
 	"divvy/app/link"
 	"divvy/solver/cokolade"
 	"divvy/solver/judge"
+	"divvy/solver/problem"
 	"divvy/solver/war"
 )
 
 func openWithCode(t *testing.T) *session {
 	s := open(t, "#p=war&a=6,2,14,14&tab=program", "", "")
-	s.SetRuntimes(program.Runtimes{program.CPP: {{Size: 27_300_000}}, program.Python: {{Size: 7_000_000}}})
-	s.TypeCode("print(input())")
+	s.tester.SetRuntimes(program.Runtimes{program.CPP: {{Size: 27_300_000}}, program.Python: {{Size: 7_000_000}}})
+	s.Code().Type("print(input())")
 	return s
 }
 
 func wrongOn(values ...int64) *program.Result {
-	return &program.Result{Report: judge.Report{Verdict: judge.WrongAnswer, Row: 2, At: 5, MaxCPUMs: 1500, Facts: judge.Facts{Values: values}}}
+	return &program.Result{Report: judge.Report{Verdict: judge.WrongAnswer, Input: problem.FormatInput(values), Row: 2, At: 5, MaxCPUMs: 1500}}
+}
+
+func accepted(input string) *program.Result {
+	return &program.Result{Report: judge.Report{Verdict: judge.Accepted, Input: input}}
+}
+
+func (s *session) megabytesToGo() int {
+	_, megabytes := s.tester.ToDownload()
+	return megabytes
 }
 
 // conclude ends the test that was ordered last.
 func (s *session) conclude(r *program.Result) {
-	s.ReceiveUpdate(program.Update{Number: last[Order](s).Number, Result: r})
+	s.tester.Receive(program.Update{Number: last[Order](s).Number, Result: r})
 }
 
 func (s *session) wantChanged(want string) {
 	s.t.Helper()
-	if t := s.Trial(); t.Result == nil || t.Changed != want {
+	if t := s.tester.Test(); t.Result == nil || t.Changed != want {
 		s.t.Fatalf("the result is %v, and %q has changed; want %q", t.Result, t.Changed, want)
 	}
 }
 
 func TestAVerdictIsCurrentOnlyForWhatWasTested(t *testing.T) {
 	s := openWithCode(t)
-	s.FindBug()
-	s.TypeCode("print(input() )") // while it runs
+	s.tester.Start(Search)
+	s.Code().Type("print(input() )") // while it runs
 	s.conclude(wrongOn(2, 3))
 	s.wantChanged("program")
-	s.TypeCode("print(input())")
+	s.Code().Type("print(input())")
 	s.Type("1\n7")
 	s.wantChanged("")
-	s.ChooseLanguage("cpp")
+	s.Code().ChooseLanguage("cpp")
 	s.wantChanged("program")
 
-	s.RunOnInput()
+	s.tester.Start(Once)
 	s.conclude(wrongOn())
-	s.SetLimit(2 * time.Second)
+	s.tester.SetLimit(2 * time.Second)
 	s.wantChanged("")
-	s.SetLimit(time.Second) // its slowest run took longer
+	s.tester.SetLimit(time.Second) // its slowest run took longer
 	s.wantChanged("time limit")
 	s.Type("1\n8")
 	s.wantChanged("input")
 }
 
-func TestEachProblemKeepsItsOwnTrial(t *testing.T) {
+func TestEachProblemKeepsItsOwnTest(t *testing.T) {
 	s := openWithCode(t)
-	s.FindBug()
+	s.tester.Start(Search)
 	s.Switch(cokolade.Problem)
 	s.conclude(wrongOn(2, 3))
-	if trial := s.Trial(); trial.Running || trial.Result != nil {
-		t.Errorf("Čokolade shows %+v", trial)
+	if test := s.tester.Test(); test.Running || test.Result != nil {
+		t.Errorf("Čokolade shows %+v", test)
 	}
 	if offered := s.RestorableCode(); len(offered) != 1 || offered[0].Text != "print(input())" {
 		t.Errorf("Čokolade's empty editor is offered %v", offered)
 	}
-	s.TypeCode("print(1)")
-	s.FindBug()
+	s.Code().Type("print(1)")
+	s.tester.Start(Search)
 	if first := last[Order](s).Request.First; first != nil {
 		t.Errorf("Čokolade is given War's failures: %v", first)
 	}
 	s.Switch(war.Problem)
 	s.wantChanged("")
 
-	s.FindBug()
+	s.tester.Start(Search)
 	s.Switch(cokolade.Problem)
-	if trial := s.Trial(); trial.Running || trial.Halted == "" {
-		t.Errorf("a test that gave way to another shows as %+v", trial)
+	if test := s.tester.Test(); test.Running || test.Stopped == "" {
+		t.Errorf("a test that gave way to another shows as %+v", test)
 	}
 }
 
 func TestEarlierFailuresGoFirst(t *testing.T) {
 	s := openWithCode(t)
-	for _, values := range [][]int64{{2, 3}, {7}, nil, {2, 3}} {
-		s.FindBug()
+	for _, values := range [][]int64{{2, 3}, {7}, {2, 3}} {
+		s.tester.Start(Search)
 		s.conclude(wrongOn(values...))
 	}
-	s.TypeCode("print(2)")
-	s.FindBug()
+	s.Code().Type("print(2)")
+	s.tester.Start(Search)
 	if got, want := last[Order](s).Request.First, [][]int64{{2, 3}, {7}}; !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
+func TestAFailingInputIsPinnedUntilItPasses(t *testing.T) {
+	const failing = "2\n2 3\n"
+	s := openWithCode(t)
+	for _, step := range []struct {
+		kind   Kind
+		result *program.Result
+		want   string
+	}{
+		{Search, wrongOn(2, 3), failing},
+		{Once, accepted(s.Input().Text), failing},
+		{Once, wrongOn(6, 2, 14, 14), failing},
+		{Search, &program.Result{Report: judge.Report{Verdict: program.CompileError}}, failing},
+		{Again, wrongOn(2, 3), failing},
+		{Again, accepted(failing), ""},
+		{Search, wrongOn(2, 3), failing},
+		{Search, accepted(""), ""},
+	} {
+		s.tester.Start(step.kind)
+		if only := last[Order](s).Request.Only; step.kind == Again && only.Text != failing {
+			t.Fatalf("it runs again on %q", only.Text)
+		}
+		if s.conclude(step.result); s.tester.Test().Pinned != step.want {
+			t.Fatalf("after %+v, %q is pinned", step, s.tester.Test().Pinned)
+		}
+	}
+}
+
+func TestCancelTakesTheLastWordOnAFailure(t *testing.T) {
+	s := openWithCode(t)
+	s.tester.Start(Search)
+	s.tester.Receive(program.Update{Number: last[Order](s).Number, Status: program.Status{Found: wrongOn(5, 8)}})
+	s.tester.Cancel()
+	s.conclude(wrongOn(2))
+	if test := s.tester.Test(); test.Running || test.Stopped != "" || test.Pinned != "1\n2\n" {
+		t.Errorf("%+v", test)
+	}
+}
+
+func TestARuntimeIsWarmedOnceThereIsCodeOnScreen(t *testing.T) {
+	s := openWithCode(t)
+	s.ShowTab(link.Answers)
+	if last[Order](s).Warm != nil {
+		t.Error("it is warmed behind another tab")
+	}
+	s.ShowTab(link.Program)
+	if warm := last[Order](s).Warm; warm == nil || warm.Language != program.Python {
+		t.Errorf("it warms %v", warm)
+	}
+	s.done = nil
+	if s.Code().Type("print(input()) "); last[Order](s).Warm != nil {
+		t.Error("it is warmed again")
+	}
+}
+
 func TestCancelAndFailureCanBeRetried(t *testing.T) {
 	s := openWithCode(t)
-	s.RunOnInput()
+	s.tester.Start(Once)
 	cancelled := last[Order](s).Number
-	s.CancelTrial()
-	if last[Order](s).Request != nil || s.Trial().Halted == "" || s.Trial().Broken {
-		t.Fatalf("after Cancel: %+v", s.Trial())
+	s.tester.Cancel()
+	if last[Order](s).Request != nil || s.tester.Test().Stopped == "" || s.tester.Test().Failed {
+		t.Fatalf("after Cancel: %+v", s.tester.Test())
 	}
-	s.RetryTrial()
-	s.ReceiveUpdate(program.Update{Number: cancelled, Result: wrongOn()})
-	if !s.Trial().Running || last[Order](s).Request.Only == nil {
-		t.Fatalf("after Try again and a late update: %+v", s.Trial())
+	s.tester.Retry()
+	s.tester.Receive(program.Update{Number: cancelled, Result: wrongOn()})
+	if !s.tester.Test().Running || last[Order](s).Request.Only == nil {
+		t.Fatalf("after Try again and a late update: %+v", s.tester.Test())
 	}
-	s.ReceiveUpdate(program.Update{Number: last[Order](s).Number, Error: "no connection"})
-	if !s.Trial().Broken || s.ToDownload() != 7 {
-		t.Fatalf("after a failed download: %+v, with %d MB to go", s.Trial(), s.ToDownload())
+	s.tester.Receive(program.Update{Number: last[Order](s).Number, Error: "no connection"})
+	if !s.tester.Test().Failed || s.megabytesToGo() != 7 {
+		t.Fatalf("after a failed download: %+v, with %d MB to go", s.tester.Test(), s.megabytesToGo())
 	}
 
-	s.FindBug()
-	s.ReceiveUpdate(program.Update{Number: last[Order](s).Number, Status: program.Status{Found: wrongOn(2)}})
-	s.TesterDied()
-	if trial := s.Trial(); trial.Running || trial.Halted != "" || trial.Result == nil || s.ToDownload() != 0 {
-		t.Errorf("a failure that was found is lost: %+v", trial)
+	s.tester.Start(Search)
+	s.tester.Receive(program.Update{Number: last[Order](s).Number, Status: program.Status{Found: wrongOn(2)}})
+	s.tester.Died()
+	if test := s.tester.Test(); test.Running || test.Stopped != "" || test.Result == nil || s.megabytesToGo() != 0 {
+		t.Errorf("a failure that was found is lost: %+v", test)
 	}
 }
 
 func TestShowFailureKeepsTheUsersInput(t *testing.T) {
 	s := openWithCode(t)
 	s.Type("2\n30 12")
-	s.FindBug()
+	s.tester.Start(Search)
 	s.conclude(wrongOn(4, 6))
 	s.ShowFailure()
 	s.wantAnswers("2 10")
@@ -140,18 +204,18 @@ func TestShowFailureKeepsTheUsersInput(t *testing.T) {
 
 func TestWhatCannotRunIsNotOrdered(t *testing.T) {
 	for want, spoil := range map[string]func(*session){
-		"a program first":   func(s *session) { s.TypeCode(" \n") },
-		"cannot run Java":   func(s *session) { s.OpenCode(job.File{Name: "Main.java", Data: "class Main {}"}) },
-		"cannot run Py":     func(s *session) { s.SetRuntimes(nil) },
+		"a program first":   func(s *session) { s.Code().Type(" \n") },
+		"cannot run Java":   func(s *session) { s.Code().Open(job.File{Name: "Main.java", Data: "class Main {}"}) },
+		"cannot run Py":     func(s *session) { s.tester.SetRuntimes(nil) },
 		"no input":          func(s *session) { s.Clear() },
 		"Correct the input": func(s *session) { s.Type("3\n1 two") },
 	} {
 		s := openWithCode(t)
 		spoil(s)
 		s.finish()
-		s.RunOnInput()
-		if last[Order](s).Request != nil || !strings.Contains(s.CodeAlert(), want) {
-			t.Errorf("the alert is %q, want %q", s.CodeAlert(), want)
+		s.tester.Start(Once)
+		if last[Order](s).Request != nil || !strings.Contains(s.tester.Test().Refusal, want) {
+			t.Errorf("the alert is %q, want %q", s.tester.Test().Refusal, want)
 		}
 	}
 }

@@ -27,9 +27,13 @@ type session struct {
 }
 
 func open(t *testing.T, fragment, tabDraft, lastDraft string) *session {
+	return openAt(t, Address{Fragment: fragment}, tabDraft, lastDraft)
+}
+
+func openAt(t *testing.T, at Address, tabDraft, lastDraft string) *session {
 	s := &session{t: t}
 	s.State = New(func(lane Lane) Worker { return &s.workers[lane] })
-	s.Start(Address{Fragment: fragment}, tabDraft, lastDraft)
+	s.Start(at, tabDraft, lastDraft)
 	s.settle()
 	return s
 }
@@ -65,7 +69,7 @@ func (s *session) answerOne(lane Lane) bool {
 
 // finish lets the workers go on until nothing is left to do.
 func (s *session) finish() {
-	for s.answerOne(Errands) || s.answerOne(Solving) || s.answerOne(Background) {
+	for s.answerOne(Actions) || s.answerOne(Solving) || s.answerOne(Background) {
 	}
 }
 
@@ -91,11 +95,17 @@ func (s *session) wantText(want string) {
 func (s *session) draft() string {
 	s.t.Helper()
 	s.finish()
-	draft, ok := s.Draft(s.history.address.Fragment, "")
+	draft, ok := s.Draft()
 	if !ok {
 		s.t.Fatal("there is no draft")
 	}
 	return draft
+}
+
+// reloaded returns the page after a reload.
+func (s *session) reloaded() *session {
+	draft := s.draft()
+	return openAt(s.t, s.history.address, draft, draft)
 }
 
 // last returns the latest effect of a kind.

@@ -16,7 +16,9 @@ type State struct {
 	problem  *problem.Problem
 	work     *work // on that problem
 	works    map[*problem.Problem]*work
-	earlier  []Input // inputs that were replaced, newest first
+	earlier  shelf[Input]
+	any      AnyProblem
+	showsAny bool // in place of the problem
 	embedded bool
 	width    int
 
@@ -32,7 +34,7 @@ type State struct {
 
 	lanes   [laneCount]lane
 	inline  job.Engine
-	tester  tester
+	tester  Tester
 	effects []Effect
 	target  Part // to reveal once it is drawn
 }
@@ -43,11 +45,15 @@ type work struct {
 	link  string // the fragment for input, without a view; empty until it is read
 	view  link.View
 
+	// The lesson draws other things than the other tabs do, so each has its own
+	// row and day. This holds those of the kind that is not on screen.
+	otherPlace link.View
+
 	page, faultPage int // of the answers and of the verdict, from 1
 
 	suite Suite
-	code  code
-	trial trial
+	code  Box
+	tests tests
 }
 
 // A version tells apart every input and output that the page has had.
@@ -61,8 +67,13 @@ func New(workerFor func(Lane) Worker) *State {
 		s.lanes[id].worker = workerFor(id)
 	}
 	for _, p := range solver.Problems() {
-		s.works[p] = &work{input: Input{Text: problem.FormatInput(p.Samples[0])}}
+		s.works[p] = &work{
+			input: Input{Text: problem.FormatInput(p.Samples[0]), problem: p}.stamped(),
+			code:  Box{ID: ProgramBox, textVersion: &s.textVersion},
+		}
 	}
+	s.any.init(&s.textVersion)
+	s.tester = newTester(s.emit)
 	s.turnTo(solver.Problems()[0])
 	return s
 }
@@ -70,12 +81,15 @@ func New(workerFor func(Lane) Worker) *State {
 // Settle starts whatever work the state now needs, and finishes what is quick.
 // It returns the effects of all changes since it was last called.
 func (s *State) Settle() []Effect {
-	s.drive(Errands, nil)
-	s.drive(Solving, s.nextForScreen)
-	s.drive(Background, s.nextForTab)
+	s.runLane(Actions, nil)
+	s.runLane(Solving, s.nextForScreen)
+	s.runLane(Background, s.nextForTab)
 	if s.target != "" && s.screenIsDrawn() {
 		s.emit(Reveal{s.target})
 		s.target = ""
+	}
+	if s.showsAny || s.Tab() == link.Program {
+		s.tester.warm()
 	}
 	s.settleAddress()
 	effects := s.effects
@@ -83,24 +97,23 @@ func (s *State) Settle() []Effect {
 	return effects
 }
 
-// Problem returns the problem on screen.
+// Problem returns the built-in problem that is on screen, or was last.
 func (s *State) Problem() *problem.Problem { return s.problem }
 
 // Switch turns to another problem. Each keeps its own work.
 func (s *State) Switch(p *problem.Problem) {
-	if p == s.problem {
+	if p == s.problem && !s.showsAny {
 		return
-	}
-	if s.work.input.fromUser {
-		s.shelve(s.work.input) // it may have been pasted under the wrong problem
 	}
 	tab := s.Tab()
 	s.turnTo(p)
-	s.work.view.Tab, s.history.wantsEntry = tab, true
+	s.ShowTab(tab)
+	s.history.wantsEntry = true
 }
 
 func (s *State) turnTo(p *problem.Problem) {
 	s.problem, s.work, s.results = p, s.works[p], results{}
+	s.showsAny, s.tester.subject = false, runTab{s}
 	s.textVersion++
 	s.inputChanged()
 }
@@ -113,14 +126,23 @@ func (s *State) inputChanged() {
 		s.results = results{}
 	}
 	// What the user asked of the old input must not delay the new one's answers.
-	s.lanes[Solving].handOver(&s.lanes[Errands])
+	s.lanes[Solving].handOver(&s.lanes[Actions])
 }
 
 // Tab returns the tab on screen.
 func (s *State) Tab() link.Tab { return s.work.view.Tab }
 
 // ShowTab turns to a tab.
-func (s *State) ShowTab(tab link.Tab) { s.work.view.Tab = tab }
+func (s *State) ShowTab(tab link.Tab) {
+	view, other := &s.work.view, &s.work.otherPlace
+	if isLesson(tab) != isLesson(view.Tab) {
+		view.Row, view.At, other.Row, other.At = other.Row, other.At, view.Row, view.At
+		s.steps = nil
+	}
+	view.Tab = tab
+}
+
+func isLesson(tab link.Tab) bool { return tab == link.Learn || tab == link.Algorithms }
 
 // Embedded reports whether the page is the compact view for an iframe.
 func (s *State) Embedded() bool { return s.embedded }

@@ -2,7 +2,6 @@ package state
 
 import (
 	"slices"
-	"strings"
 
 	"divvy/app/internal/job"
 	"divvy/app/link"
@@ -63,7 +62,7 @@ func (s *State) AddOfferedTests() {
 
 // DownloadSuite saves the tests on screen as a zip.
 func (s *State) DownloadSuite() {
-	s.askErrand(newTask("Preparing the download", s.jobProblem(), job.ExportSuite{Files: s.work.suite.Files}, orSay(s, s.download)))
+	s.askAction(newTask("Preparing the download", s.jobProblem(), job.ExportSuite{Files: s.work.suite.Files}, orSay(s, s.Download)))
 }
 
 // An auditing names one set of tests.
@@ -86,12 +85,10 @@ func (s *State) nextAudit() *task {
 			suite.Alert = err.Error()
 		} else if result.Unopened != "" {
 			suite.Alert = "Left out:\n" + result.Unopened
-			suite.Files = slices.DeleteFunc(slices.Clone(suite.Files), func(f job.File) bool {
-				return strings.Contains(suite.Alert, "\n"+f.Name+": ")
-			})
+			suite.Files = slices.DeleteFunc(slices.Clone(suite.Files), func(f job.File) bool { return slices.Contains(result.LeftOut, f.Name) })
 		}
 	})
 	t.purpose = asked
-	t.obsolete = func() bool { return asked != s.auditing() || s.Tab() != link.Tests }
+	t.obsolete = func() bool { return asked != s.auditing() || s.Tab() != link.Tests || s.showsAny }
 	return t
 }

@@ -39,7 +39,8 @@ func newTask[Q job.Request[R], R any](doing string, in job.Input, request Q, don
 			const pollsInFrame = 8
 			polls := 0
 			m := &problem.Meter{Poll: func(float64) error {
-				if polls++; polls > pollsInFrame {
+				polls++
+				if polls > pollsInFrame {
 					return errFrameSpent
 				}
 				return nil
@@ -85,11 +86,11 @@ func (s *State) quickToSolve() bool {
 	return s.quickToRead() && s.solvable() && s.results.reading.Outside == ""
 }
 
-// askErrand queues a task that needs no answers, so that it waits for no solving.
-func (s *State) askErrand(t *task) {
+// askAction queues a task that needs no answers, so that it waits for no solving.
+func (s *State) askAction(t *task) {
 	t.light = t.input.Revision != 0 && s.quickToRead()
-	if l := &s.lanes[Errands]; !t.light || !t.tryInline(&s.inline) {
-		l.queue = append(l.queue, t)
+	if !t.light || !t.tryInline(&s.inline) {
+		s.lanes[Actions].queue = append(s.lanes[Actions].queue, t)
 	}
 }
 
@@ -101,6 +102,9 @@ func (s *State) askOfAnswers(t *task) {
 
 // nextForTab returns what the tab on screen needs besides the answers, or nil.
 func (s *State) nextForTab() *task {
+	if s.showsAny {
+		return s.nextPreview()
+	}
 	if t := s.nextTiming(); t != nil {
 		return t
 	}

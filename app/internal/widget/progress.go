@@ -6,24 +6,27 @@ import (
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Progress is work that is under way or has halted.
+// Progress is work that is under way or has stopped.
 type Progress struct {
-	Doing  string // "Solving"; empty for no work
-	Slow   bool   // it is worth showing at once
-	Done   float64
-	Halted string // why it stopped
-	Broken bool   // it was not the user who halted it
+	Doing   string // "Solving"; empty for no work
+	Slow    bool   // it is worth showing at once
+	Done    float64
+	Stopped string // why it stopped
+	Failed  bool   // it was stopped by an error, not by Cancel
 
 	OnCancel, OnRetry func()
+	OnReload          func() // is set if only that can help
 }
 
 // View returns a bar with Cancel, or why the work stopped, or nothing.
 func (p Progress) View() ui.UI {
 	switch {
-	case p.Broken:
-		return Alert(p.Halted, Button("Try again", p.OnRetry))
-	case p.Halted != "":
-		return ui.Div().Class("working").Role("status").Body(Text(p.Halted), Button("Try again", p.OnRetry))
+	case p.OnReload != nil:
+		return Alert(p.Stopped, Button("Reload", p.OnReload))
+	case p.Failed:
+		return Alert(p.Stopped, Button("Try again", p.OnRetry))
+	case p.Stopped != "":
+		return ui.Div().Class("working").Role("status").Body(Text(p.Stopped), Button("Try again", p.OnRetry))
 	case p.Doing == "":
 		return nil
 	}

@@ -20,9 +20,15 @@ func TestTypedTextCanBeHadBack(t *testing.T) {
 		"generate":     func(s *session) { s.Generate("log", "5", "100", "1") },
 		"tidy":         func(s *session) { s.Tidy() },
 		"link":         func(s *session) { s.OpenLink("#p=cokolade&a=7") },
-		"bad link":     func(s *session) { s.OpenLink("#v=1&c=") },
+		"bad link":     func(s *session) { s.Open(Address{Fragment: "#v=1&c="}) },
 		"large paste":  func(s *session) { s.Type(strings.Repeat("1 ", MaxEditable)) },
-		"pasting over": func(s *session) { s.Type("2\n7 8") },
+		"pasting over": func(s *session) { s.Overwrite("[1, 2, 7]") },
+		"many edited samples": func(s *session) {
+			for i := range 60 {
+				s.LoadSample(0)
+				s.Type(fmt.Sprint(s.Input().Text, i))
+			}
+		},
 		"many files": func(s *session) {
 			for i := range 40 {
 				s.OpenFile(job.File{Name: "a.in", Data: fmt.Sprint("1\n", i+1, strings.Repeat(" ", 200_000))})
@@ -35,11 +41,22 @@ func TestTypedTextCanBeHadBack(t *testing.T) {
 			s.finish()
 			replace(s)
 			s.finish()
-			if name != "bad link" { // which saves no draft
-				open(t, "", s.draft(), "").restoreText(typed)
-			}
+			s.reloaded().restoreText(typed)
 			s.restoreText(typed)
 		})
+	}
+}
+
+func TestCopiesOfASolutionNeverPushOutAProgram(t *testing.T) {
+	s := open(t, "#p=war&tab=program", "", "")
+	s.Code().Type("print('mine')")
+	solution := strings.Repeat("# a line\n", 2000)
+	for i := range 60 {
+		s.Code().LoadSupplied(solution, "python")
+		s.Code().Overwrite(fmt.Sprint(solution, i))
+	}
+	if earlier := s.reloaded().RestorableCode(); earlier[len(earlier)-1].Text != "print('mine')" {
+		t.Errorf("it is not among %d programs", len(earlier))
 	}
 }
 
@@ -107,27 +124,34 @@ func TestDescribingNeverCutsANumber(t *testing.T) {
 	}
 }
 
-func TestAPasteReplacesOnlyWhatItCannotBePartOf(t *testing.T) {
+func TestOnlyAWholePasteReplacesABox(t *testing.T) {
 	for _, c := range []struct {
-		typed, pasted       string
-		overSelection, want bool
+		typed, pasted      string
+		partSelected, want bool
 	}{
 		{"", "3\n1 2 5", false, true},
-		{"", "Input\n1\n7", true, true},
+		{"", "1 2 3 4 5", false, true},
 		{"", "[7]", false, true},
 		{"", "7", false, false},
-		{"", "1 2 3 4 5", true, false},
+		{"", "Input\n1\n7", true, false},
 		{"3\n7 8 20", "2\n4 9\n", false, true},
+		{"3\n7 8", "Sample Input 1\n2\n4 9\nSample Output 1\n1 10", false, true},
+		{"3\n7 8 20", "2\n4 9\n", true, false},
 		{"3\n7 8 20", "\nOutput\n1 2 21", false, false},
-		{"2\n7 8", "1\n3", false, false}, // its output
-		{"3\n", "2\n4 9", false, false},  // its values
+		{"3\n", "2 4 9", false, false},
 	} {
 		s := open(t, "", "", "")
 		if c.typed != "" {
 			s.Type(c.typed)
 		}
-		if s.finish(); s.PasteReplaces(c.pasted, c.overSelection) != c.want {
+		if s.InputReplacedBy(c.pasted, c.partSelected) != c.want {
 			t.Errorf("%+v", c)
+		}
+	}
+	s := open(t, "#p=cokolade&a=2,2,2&out=-1,-1,2", "", "")
+	for pasted, want := range map[string]bool{"-1\n-1\n1": true, "Output: [-1,-1,1]": true, "inf inf 1": true, "-1 1": false} {
+		if s.OutputReplacedBy(pasted, false) != want || s.OutputReplacedBy(pasted, true) {
+			t.Errorf("the output %q", pasted)
 		}
 	}
 }

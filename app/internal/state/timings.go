@@ -1,9 +1,6 @@
 package state
 
-import (
-	"divvy/app/internal/job"
-	"divvy/app/link"
-)
+import "divvy/app/internal/job"
 
 // Algorithm returns the name of the chosen algorithm, or "" for the default.
 func (s *State) Algorithm() string { return s.work.view.Algorithm }
@@ -20,9 +17,7 @@ func (s *State) ChooseAlgorithm(name string) {
 func (s *State) Timings() []job.Timing { return s.timings }
 
 // ShowsLesson reports whether the Learn tab is on screen, with the comparison at its end.
-func (s *State) ShowsLesson() bool {
-	return !s.embedded && (s.Tab() == link.Learn || s.Tab() == link.Algorithms)
-}
+func (s *State) ShowsLesson() bool { return !s.embedded && !s.showsAny && isLesson(s.Tab()) }
 
 // nextTiming returns the next run that the comparison lacks, or nil.
 func (s *State) nextTiming() *task {

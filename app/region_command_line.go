@@ -13,8 +13,8 @@ import (
 	"divvy/app/internal/widget"
 )
 
-// elsewhere shows how to test, on the command line, a program that the page cannot run.
-type elsewhere struct {
+// commandLineHelp shows how to test, on the command line, a program that the page cannot run.
+type commandLineHelp struct {
 	ui.Compo
 	Language  program.Language
 	Commands  string
@@ -23,14 +23,14 @@ type elsewhere struct {
 	OnCopy    func(text, confirmation string)
 }
 
-func newElsewhere(s store) ui.UI {
-	return &elsewhere{
-		Language: s.Language(), Commands: s.Language().Commands(s.Problem().ID),
+func newCommandLineHelp(s store) ui.UI {
+	return &commandLineHelp{
+		Language: s.Tester().Lacks(), Commands: s.Tester().Command(),
 		Downloads: browser.Downloads(), UserAgent: browser.UserAgent(), OnCopy: doWithBoth(s, s.CopyText),
 	}
 }
 
-func (c *elsewhere) Render() ui.UI {
+func (c *commandLineHelp) Render() ui.UI {
 	why := fmt.Sprintf("This looks like %s, and the page runs only C++, C and Python.", c.Language.Name())
 	if c.Language.RunsHere() {
 		why = "This copy of Divvy was built without its C++ compiler and Python. To add them, install npm, and run make again."
@@ -55,7 +55,7 @@ var systems = []struct{ build, label, agent string }{
 	{"linux-arm64", "Linux, Arm", "X11"},
 }
 
-func (c *elsewhere) downloads() ui.UI {
+func (c *commandLineHelp) downloads() ui.UI {
 	if len(c.Downloads) == 0 {
 		return widget.Quiet("To get divvy, run make build in a copy of Divvy's source.")
 	}

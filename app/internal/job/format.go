@@ -1,0 +1,73 @@
+package job
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"divvy/solver/format"
+	"divvy/solver/problem"
+)
+
+func init() {
+	register[PreviewFormat]()
+	register[ExportLargest]()
+}
+
+// PreviewFormat asks what a format makes, and whether it allows the user's test.
+type PreviewFormat struct {
+	Format string
+	Test   string `json:"-"`
+	Seed   uint64
+}
+
+func (r *PreviewFormat) bulk() []*string { return []*string{&r.Test} }
+
+// A Preview is a format's mistake, or else a few of its inputs.
+type Preview struct {
+	Mistake *format.Error
+	Inputs  []string
+	Breach  *format.Error // where the test breaks the format
+}
+
+func (r PreviewFormat) do(*Engine, *problem.Meter) (*Preview, error) {
+	const shown, tries, longest = 3, 12, 400
+	f, err := format.Parse(r.Format)
+	p := &Preview{}
+	for i := 0; err == nil && i < tries && len(p.Inputs) < shown; i++ {
+		var input string
+		input, err = f.Generate(r.Seed*tries+uint64(i), 3+i, nil)
+		if input = Abridge(input, longest); !slices.Contains(p.Inputs, input) {
+			p.Inputs = append(p.Inputs, input)
+		}
+	}
+	if err != nil {
+		return &Preview{Mistake: formatError(err)}, nil
+	}
+	if strings.TrimSpace(r.Test) != "" {
+		p.Breach = formatError(f.Validate(r.Test))
+	}
+	return p, nil
+}
+
+func formatError(err error) *format.Error {
+	if placed, ok := errors.AsType[*format.Error](err); ok || err == nil {
+		return placed
+	}
+	return &format.Error{Reason: err.Error()}
+}
+
+// ExportLargest asks for one of the largest inputs that a format allows.
+type ExportLargest struct {
+	Format string
+	Seed   uint64
+}
+
+func (r ExportLargest) do(*Engine, *problem.Meter) (File, error) {
+	f, err := format.Parse(r.Format)
+	if err != nil {
+		return File{}, err
+	}
+	input, err := f.Largest(r.Seed)
+	return File{"largest.in", input}, err
+}

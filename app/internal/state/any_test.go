@@ -1,0 +1,119 @@
+package state
+
+import (
+	"strings"
+	"testing"
+
+	"divvy/app/internal/example"
+	"divvy/app/internal/job"
+	"divvy/app/internal/program"
+)
+
+func openAny(t *testing.T) (*session, *AnyProblem) {
+	s := open(t, "#p=any", "", "")
+	s.tester.SetRuntimes(program.Runtimes{program.CPP: {{Size: 1}}, program.Python: {{Size: 1}}})
+	return s, s.Any()
+}
+
+func TestThePreviewFollowsTheFormatAndTheTest(t *testing.T) {
+	s, a := openAny(t)
+	preview := func(format, test string) *job.Preview {
+		a.Box(FormatBox).Type(format)
+		a.Box(TestBox).Type(test)
+		s.finish()
+		p, stale := a.Preview()
+		if stale {
+			t.Fatalf("the preview of %q is stale", format)
+		}
+		return p
+	}
+	if p := preview("n = 7..7\na[2] = n..n", "7\n7 7"); len(p.Inputs) != 1 || p.Inputs[0] != "7\n7 7\n" || p.Breach != nil {
+		t.Errorf("%+v", p)
+	}
+	if p := preview("n = 7..7\na[2] = n..n", "7\n7 8"); p.Breach.Line != 2 || p.Breach.InputLine != 2 || p.Breach.InputColumn != 3 {
+		t.Errorf("%+v", p.Breach)
+	}
+	if p := preview("n = 7..7\na[m] = 1..n", ""); p.Mistake.Line != 2 || p.Inputs != nil {
+		t.Errorf("%+v", p)
+	}
+	preview("n = 1..3\na[n] = 5..5", "")
+	s.DownloadLargest()
+	if s.finish(); last[Download](s).File.Data != "3\n5 5 5\n" {
+		t.Errorf("the largest is %q", last[Download](s).File.Data)
+	}
+}
+
+func TestWithoutAFormatATestIsRunByteForByte(t *testing.T) {
+	const data = "\ufeff1 \r\n\xff"
+	s, a := openAny(t)
+	a.Box(FormatBox).Type("")
+	if s.tester.Start(Search); !strings.Contains(s.tester.Test().Refusal, "describe the input") {
+		t.Errorf("with nothing to run on: %+v", s.tester.Test())
+	}
+	a.Box(TestBox).Open(job.File{Name: "1.in", Data: data})
+	s.tester.Start(Search)
+	if c := last[Order](s).Request.Comparison; !c.Once || string(c.Input) != data {
+		t.Errorf("%+v", c)
+	}
+}
+
+func TestAVerdictRestsOnEveryBox(t *testing.T) {
+	for _, id := range anyBoxes {
+		s, a := openAny(t)
+		s.tester.Start(Search)
+		result := wrongOn(1)
+		result.Role = program.Reference
+		s.conclude(result)
+		a.Box(id).Type("x = 1..2")
+		s.wantChanged(a.Box(id).given().name)
+		if blamed := s.tester.Blamed(); (blamed == a.Box(ReferenceBox)) == (id == ReferenceBox) {
+			t.Errorf("after an edit of the %s, the lines are in %+v", id, blamed)
+		}
+	}
+}
+
+func TestALinkToAnyProblemCarriesCodeOnlyOnRequest(t *testing.T) {
+	teacher, theirs := openAny(t)
+	teacher.LoadExample(example.All()[1].ID)
+	teacher.CopyLink("")
+	if opened := open(t, last[Copy](teacher).Text, "", "").Any(); !opened.setup().sameAs(theirs.setup()) {
+		t.Errorf("a link to an example opens %+v", opened.setup())
+	}
+	theirs.Box(FormatBox).Type("n = 1..9")
+	theirs.Box(TestBox).Type("7")
+	theirs.Box(ProgramBox).Overwrite("print('theirs')")
+	teacher.CopyLink("")
+	plain := last[Copy](teacher).Text
+	teacher.CopyLinkWithCode("")
+	withCode := last[Copy](teacher).Text
+
+	if opened := open(t, plain, "", "").Any(); !opened.Box(ProgramBox).Blank() || opened.Box(TestBox).Source().Text != "7" {
+		t.Errorf("%s opens %+v", plain, opened.setup())
+	}
+	s, a := openAny(t)
+	a.Box(ProgramBox).Overwrite("print('mine')")
+	if s.OpenLink(plain); a.Box(ProgramBox).Source().Text != "print('mine')" || a.Box(FormatBox).Source().Text != "n = 1..9" {
+		t.Errorf("%s opens %+v", plain, a.setup())
+	}
+	s.OpenLink(withCode)
+	if !a.setup().sameAs(theirs.setup()) || a.Box(ProgramBox).Source().Origin != Linked || last[Order](s).Request != nil {
+		t.Errorf("%s opens %+v", withCode, a.setup())
+	}
+	if s.LoadSetup(a.Restorable()[0]); a.Box(ProgramBox).Source().Text != "print('mine')" {
+		t.Errorf("Restore gives %+v", a.setup())
+	}
+}
+
+func TestTheCommandMakesTheSameComparison(t *testing.T) {
+	s, a := openAny(t)
+	a.Box(ProgramBox).Open(job.File{Name: "Main.java", Data: "class Main {}"})
+	a.SetOptions(Options{Tolerance: "10^-6", IgnoreCase: true})
+	const want = "divvy compare Main.java reference.py --format format.txt --tolerance 1e-06 --ignore-case"
+	if got := s.tester.Command(); got != want || s.tester.Lacks() != "java" {
+		t.Errorf("got %q", got)
+	}
+	a.Box(ProgramBox).Open(job.File{Name: "a.js", Data: "console.log(1)"})
+	if got := s.tester.Command(); !strings.HasPrefix(got, `divvy compare "node main.js" reference.py`) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,287 @@
+package state
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"divvy/app/internal/program"
+	"divvy/solver/judge"
+)
+
+// DefaultLimit is how long one run may take. It is generous, as code in a
+// browser can be several times slower than on a judge.
+const DefaultLimit = 5 * time.Second
+
+// An Order is for the worker that tests programs.
+type Order struct{ program.Order }
+
+func (Order) effect() {}
+
+// A Kind says which inputs a test runs the program on.
+type Kind int
+
+// The kinds of test.
+const (
+	Search Kind = iota // for a failing input
+	Once               // the user's own input
+	Again              // the pinned input
+)
+
+// A subject is a problem with the user's programs for it.
+type subject interface {
+	programs() []*Box // the one under test first
+	history() *tests
+	// request returns the problem's part of a request, or what the user must give first.
+	request(Kind) (program.Request, error)
+	// command returns the lines that make the same search on the command line.
+	command() string
+	// givens returns all that a verdict rests on.
+	givens(Kind) []given
+}
+
+// A given is one thing that a verdict rests on.
+type given struct {
+	name, text string
+	language   program.Language
+}
+
+func (b *Box) given() given {
+	name := string(b.ID)
+	if b.ID == ProgramBox {
+		name = "program"
+	}
+	return given{name, b.source.Text, b.Language()}
+}
+
+// A Test is a test of the program, under way or over.
+type Test struct {
+	Kind    Kind
+	Running bool
+	Status  program.Status
+	Refusal string // why it could not start
+	Stopped string // why it ended with no verdict
+	Failed  bool   // it was stopped by an error, not by Cancel
+
+	Result  *program.Result // while it is running, the failure so far
+	Changed string          // what the result was for and is now different, such as "program"
+	Pinned  string          // an input that failed a search, and has not passed since
+}
+
+// tests is what the tests of one problem's program have found.
+type tests struct {
+	latest   Test
+	givens   []given
+	limit    time.Duration
+	pinned   string
+	failures []string // of all its searches, newest first
+}
+
+func (t *tests) forget() { *t = tests{} }
+
+// record keeps a result. A failing input is pinned, and tried first after an edit.
+func (t *tests) record(r *program.Result) {
+	const mostFailures, longest = 8, MaxEditable
+	t.latest.Result = r
+	switch {
+	case r.Verdict == judge.Accepted && !r.Stopped && (t.latest.Kind != Once || r.Input == t.pinned):
+		t.pinned = ""
+	case t.latest.Kind == Search && r.Verdict != judge.Accepted && r.Input != "":
+		t.pinned = r.Input
+		if !t.latest.Running && len(r.Input) <= longest {
+			others := slices.DeleteFunc(slices.Clone(t.failures), func(old string) bool { return old == r.Input })
+			t.failures = slices.Insert(others[:min(len(others), mostFailures-1)], 0, r.Input)
+		}
+	}
+}
+
+// A Tester tests the programs on screen, one at a time, in a worker.
+type Tester struct {
+	subject subject // on screen
+	emit    func(Effect)
+
+	runtimes program.Runtimes
+	loaded   map[program.Language]bool // has run in this visit
+	started  map[program.Language]bool // the worker has been asked to start its runtime
+	limit    time.Duration
+
+	number    int    // of the last test; updates to earlier ones are dropped
+	running   *tests // whose test that is, until its last update
+	languages []program.Language
+}
+
+func newTester(emit func(Effect)) Tester {
+	return Tester{emit: emit, loaded: map[program.Language]bool{}, started: map[program.Language]bool{}}
+}
+
+// SetRuntimes tells it what the site was built with.
+func (t *Tester) SetRuntimes(r program.Runtimes) { t.runtimes = r }
+
+// Limit returns how long one run may take.
+func (t *Tester) Limit() time.Duration { return cmp.Or(t.limit, DefaultLimit) }
+
+// SetLimit sets that, for the next test.
+func (t *Tester) SetLimit(limit time.Duration) { t.limit = limit }
+
+// needed returns the languages of the programs on screen.
+func (t *Tester) needed() (languages []program.Language) {
+	for i, b := range t.subject.programs() {
+		if (i == 0 || !b.Blank()) && !slices.Contains(languages, b.Language()) {
+			languages = append(languages, b.Language())
+		}
+	}
+	return languages
+}
+
+// Lacks returns a language on screen that this site cannot run, or "".
+func (t *Tester) Lacks() program.Language {
+	for _, language := range t.needed() {
+		if len(t.runtimes[language]) == 0 {
+			return language
+		}
+	}
+	return ""
+}
+
+// Command returns the lines that search for a failing input on the command line.
+func (t *Tester) Command() string { return t.subject.command() }
+
+// ToDownload returns the languages that a test may have to fetch, and their megabytes.
+func (t *Tester) ToDownload() (languages []program.Language, megabytes int) {
+	for _, language := range t.needed() {
+		if size := t.runtimes.Megabytes(language); size > 0 && !t.loaded[language] {
+			languages, megabytes = append(languages, language), megabytes+size
+		}
+	}
+	return languages, megabytes
+}
+
+// warm starts the runtimes of the programs on screen, if the browser has them already.
+func (t *Tester) warm() {
+	for _, b := range t.subject.programs() {
+		if source := b.forProgram(); len(t.runtimes[source.Language]) > 0 && !t.started[source.Language] {
+			t.started[source.Language] = true
+			t.emit(Order{program.Order{Warm: &source, Runtimes: t.runtimes}})
+		}
+	}
+}
+
+// Test returns the test on screen.
+func (t *Tester) Test() Test {
+	tests := t.subject.history()
+	test := tests.latest
+	test.Pinned = tests.pinned
+	if test.Result == nil {
+		return test
+	}
+	if tests.limit != t.Limit() && test.Result.DependsOnLimit(t.Limit()) {
+		test.Changed = "time limit"
+	}
+	for i, now := range slices.Backward(t.subject.givens(test.Kind)) {
+		if now != tests.givens[i] {
+			test.Changed = now.name
+		}
+	}
+	return test
+}
+
+// Blamed returns the box that the lines of the result on screen are in, or nil
+// if its text has changed since.
+func (t *Tester) Blamed() *Box {
+	tests := t.subject.history()
+	for _, b := range t.subject.programs() {
+		r := tests.latest.Result
+		if r != nil && b.given().name == cmp.Or(string(r.Role), "program") && slices.Contains(tests.givens, b.given()) {
+			return b
+		}
+	}
+	return nil
+}
+
+// Start starts a test, in place of any that is under way.
+func (t *Tester) Start(k Kind) {
+	tests := t.subject.history()
+	t.emit(Reveal{Verdict})
+	request, err := t.request(k)
+	if err != nil {
+		tests.latest.Refusal = err.Error()
+		return
+	}
+	t.stop("Cancelled, as another program was run.", false)
+	if request.Comparison != nil && request.Comparison.Once && k == Search {
+		k = Once
+	}
+	tests.latest = Test{Kind: k, Running: true, Status: program.Status{Doing: "Starting"}}
+	tests.givens, tests.limit = t.subject.givens(k), t.Limit()
+	t.running, t.languages = tests, t.needed()
+	for _, language := range t.languages {
+		t.started[language] = true
+	}
+	t.number++
+	t.emit(Order{program.Order{Number: t.number, Request: &request, Runtimes: t.runtimes}})
+}
+
+func (t *Tester) request(k Kind) (program.Request, error) {
+	tested := t.subject.programs()[0].forProgram()
+	if tested.Code == "" {
+		return program.Request{}, errors.New("paste or open a program first")
+	}
+	if language := t.Lacks(); language != "" {
+		return program.Request{}, fmt.Errorf("this page cannot run %s. The command line can, as shown below", language.Name())
+	}
+	request, err := t.subject.request(k)
+	request.Language, request.Code, request.Limit = tested.Language, tested.Code, t.Limit()
+	return request, err
+}
+
+// Retry starts the stopped test again, on the program as it is now.
+func (t *Tester) Retry() { t.Start(t.subject.history().latest.Kind) }
+
+// Cancel stops the test. A failure that it has found stays, and its last update says what was skipped.
+func (t *Tester) Cancel() {
+	if t.running != nil {
+		t.stop("Cancelled.", false)
+		t.emit(Order{program.Order{Number: t.number}})
+	}
+}
+
+// Died records that the worker is gone.
+func (t *Tester) Died() {
+	clear(t.started)
+	t.stop("The test stopped unexpectedly, perhaps for lack of memory. Your program is safe.", true)
+}
+
+func (t *Tester) stop(why string, failed bool) {
+	if t.running == nil || !t.running.latest.Running {
+		return
+	}
+	test := &t.running.latest
+	test.Running = false
+	if test.Result == nil {
+		test.Stopped, test.Failed = why, failed
+	} else {
+		t.running.record(test.Result)
+	}
+}
+
+// Receive takes news of the test.
+func (t *Tester) Receive(u program.Update) {
+	tests := t.running
+	if tests == nil || u.Number != t.number || tests.givens == nil {
+		return
+	}
+	tests.latest.Status = u.Status
+	if result := cmp.Or(u.Result, u.Status.Found); result != nil {
+		tests.record(result)
+		tests.latest.Stopped = ""
+		for _, language := range t.languages {
+			t.loaded[language] = true
+		}
+	}
+	if u.Result != nil || u.Error != "" {
+		t.stop(u.Error, true)
+		t.running = nil
+	}
+}

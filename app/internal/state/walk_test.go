@@ -1,0 +1,308 @@
+package state
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"divvy/app/internal/example"
+	"divvy/app/internal/job"
+	"divvy/app/link"
+	"divvy/solver"
+)
+
+// A walk is a user who does things at random in two tabs of one browser. After
+// each step it checks the rules of docs/links.md on pastes, Restore and history.
+type walk struct {
+	*testing.T
+	*browserTab // in front
+	other       *browserTab
+	rand        *rand.Rand
+	siteDraft   string
+	steps       []string
+
+	made      int
+	given     map[string]*browserTab // each text that the user gave and has not typed over
+	overtyped map[screen]bool
+}
+
+// A browserTab is a page with the browser's part: its history and its storage.
+type browserTab struct {
+	*session
+	entries           []entry
+	at                int
+	tabDraft, sawSite string
+}
+
+type entry struct {
+	Address
+	showed screen
+}
+
+// A screen is the texts that the page shows.
+type screen struct {
+	problem, input, output string
+	boxes                  [len(anyBoxes)]string
+}
+
+func (w *walk) screen() (s screen) {
+	if w.Any() == nil {
+		return screen{problem: w.Problem().ID, input: w.Input().Text, output: w.Input().Output}
+	}
+	for i, id := range anyBoxes {
+		s.boxes[i] = w.Any().Box(id).Source().Text
+	}
+	return s
+}
+
+func (w *walk) failf(format string, args ...any) {
+	w.Helper()
+	w.Fatalf("after %s:\n%.600s", strings.Join(w.steps, ", "), fmt.Sprintf(format, args...))
+}
+
+// fresh returns a text that has not been used, in a format with one number.
+func (w *walk) fresh(format string) string {
+	w.made++
+	return fmt.Sprintf(format, 1000+w.made)
+}
+
+// A field is a box on screen, as the browser reaches it.
+type field struct {
+	text, whole        string // whole is the format of a paste that should replace it, if any does
+	replacedBy         func(pasted string, partSelected bool) bool
+	typed, overwritten func(text string)
+	open               func(job.File)
+}
+
+func (w *walk) field() field {
+	in := w.Input()
+	b := w.Code()
+	switch choice := w.rand.IntN(6); {
+	case w.Any() != nil:
+		b = w.Any().Box(anyBoxes[choice])
+	case choice < 3 && !in.Large():
+		return field{in.Text, "Input:\n2\n7 %d", w.InputReplacedBy, w.Type, w.Overwrite, w.OpenFile}
+	case choice < 5:
+		f := field{in.Output, "", w.OutputReplacedBy, w.TypeOutput, w.OverwriteOutput, w.OpenOutput}
+		if r := w.Reading(); r != nil && r.Error == "" && r.N < 100 {
+			f.whole = strings.Repeat("1\n", r.N-1) + "%d"
+		}
+		return f
+	}
+	f := field{b.Source().Text, "", b.ReplacedBy, b.Type, b.Overwrite, b.Open}
+	if b.ID == TestBox && w.Any().Box(FormatBox).Source().Text == example.All()[0].Format {
+		f.whole, f.replacedBy = "1\n%d\n", w.Any().TestReplacedBy
+	} else if w.Any() != nil && b.ID != TestBox && b.Source().Origin == Supplied {
+		f.whole = "x = %d\nprint(x)"
+	}
+	return f
+}
+
+func (w *walk) give(text string) { w.given[text] = w.browserTab }
+
+func (w *walk) typeInto() {
+	f := w.field()
+	w.overtyped[w.screen()] = true
+	delete(w.given, f.text)
+	text := f.text + w.fresh(" %d")
+	f.typed(text)
+	w.give(text)
+}
+
+func (w *walk) paste() {
+	f, text := w.field(), w.fresh("print(%d)")
+	if f.whole != "" {
+		text = w.fresh(f.whole)
+		if !f.replacedBy(text, false) || f.replacedBy(text, true) || f.replacedBy("x", false) && len(strings.Fields(f.whole)) > 1 {
+			w.failf("pasting %q into %q breaks the rule", text, f.text)
+		}
+	}
+	w.overtyped[w.screen()] = true
+	f.overwritten(text)
+	w.give(text)
+}
+
+func (w *walk) openFile() {
+	f, text := w.field(), w.fresh("1\n%d\n")
+	w.overtyped[w.screen()] = true
+	f.open(job.File{Name: "a.txt", Data: text})
+	w.give(text)
+}
+
+func (w *walk) openLargeFile() {
+	if w.Any() == nil {
+		text := fmt.Sprint("1\n", 1+w.rand.IntN(2), strings.Repeat(" ", MaxEditable))
+		w.OpenFile(job.File{Name: "big.in", Data: text})
+		w.give(text)
+	}
+}
+
+func (w *walk) loadSupplied() {
+	switch choice := w.rand.IntN(3); {
+	case w.Any() != nil:
+		w.LoadExample(example.All()[choice].ID)
+	case choice == 0:
+		w.Code().LoadSupplied("print('a solution')", "python")
+	default:
+		w.LoadSample(choice)
+	}
+}
+
+func (w *walk) switchProblem() {
+	if choice := w.rand.IntN(3); choice < 2 {
+		w.Switch(solver.Problems()[choice])
+	} else {
+		w.SwitchToAny()
+	}
+}
+
+// followLink follows one of a few links, so that each comes again, on the live page or from another site.
+func (w *walk) followLink() {
+	code := link.Source{Language: "python", Code: "print('linked')"}
+	d := []link.Data{
+		{Problem: solver.Problems()[1], Text: "4\n6 2 14 14\n"},
+		{Problem: solver.Problems()[0], Text: "1\n9\n", Output: "1", Program: code},
+		{Format: "n = 1..9", Text: "7"},
+		{Format: "m = 1..5", Program: code},
+	}[w.rand.IntN(4)]
+	fragment, _ := link.Encode(d)
+	w.entries = append(w.entries[:w.at+1], entry{Address: Address{Fragment: fragment}})
+	w.goTo(w.at + 1)
+
+	got := w.screen()
+	if d.Problem == nil && (got.boxes[4] != d.Format || got.boxes[5] != d.Text) ||
+		d.Problem != nil && got != (screen{problem: d.Problem.ID, input: d.Text, output: d.Output}) ||
+		d.Program == code && w.Code().Source().Text != code.Code {
+		w.failf("%s shows %+v", fragment, got)
+	}
+}
+
+// goTo goes to an entry, and half of the time loads the page anew there.
+func (w *walk) goTo(index int) {
+	w.at = index
+	if w.rand.IntN(2) == 0 {
+		w.Open(w.entries[index].Address)
+	} else {
+		w.load()
+	}
+}
+
+func (w *walk) load() {
+	w.session, w.sawSite = openAt(w.T, w.entries[w.at].Address, w.tabDraft, w.siteDraft), w.siteDraft
+}
+
+func (w *walk) reload() {
+	want := w.screen()
+	if w.load(); w.screen() != want {
+		w.failf("a reload shows %+v, not %+v", w.screen(), want)
+	}
+}
+
+// travel goes Back or Forward. What has been edited since comes from the link, which holds the values and no program.
+func (w *walk) travel(by int) {
+	if w.at+by < 0 || w.at+by >= len(w.entries) {
+		return
+	}
+	want := w.entries[w.at+by].showed
+	w.goTo(w.at + by)
+	got := w.screen()
+	if w.overtyped[want] {
+		for _, s := range []*screen{&got, &want} {
+			if read, err := w.Problem().Read(s.input); err == nil {
+				s.input = fmt.Sprint(read.Values)
+			}
+			clear(s.boxes[:programCount])
+		}
+	}
+	if got != want {
+		w.failf("it shows %.200q, not %.200q", got, want)
+	}
+}
+
+func (w *walk) turnToOtherTab() {
+	w.browserTab, w.other = w.other, w.browserTab
+	if w.browserTab == nil {
+		w.browserTab = &browserTab{entries: []entry{{}}}
+		w.load()
+	}
+}
+
+// save does what the page's autosave does.
+func (w *walk) save() {
+	w.finish()
+	for _, effect := range w.done {
+		if e, ok := effect.(Navigate); ok {
+			if e.NewEntry {
+				w.at++
+				w.entries = append(w.entries[:w.at], entry{})
+			}
+			w.entries[w.at].Address = e.To
+		}
+	}
+	w.done, w.entries[w.at].showed = nil, w.screen()
+	if w.siteDraft != w.sawSite {
+		w.Absorb(w.siteDraft)
+	}
+	w.tabDraft = w.draft()
+	w.siteDraft, w.sawSite = w.tabDraft, w.tabDraft
+}
+
+// reachable returns every text that a page shows or offers under Restore, for any problem.
+func reachable(s *State) (texts []string) {
+	inputs, boxes := s.Restorable(), s.any.boxes[:]
+	for _, w := range s.works {
+		inputs, boxes = append(inputs, w.input), append(slices.Clip(boxes), w.code)
+	}
+	for _, in := range inputs {
+		texts = append(texts, in.Text, in.Output)
+	}
+	var sources []Source
+	for _, b := range boxes {
+		sources = append(append(sources, b.Source()), b.Restorable()...)
+	}
+	for _, setup := range s.any.Restorable() {
+		sources = append(sources, setup.sources[:]...)
+	}
+	for _, source := range sources {
+		texts = append(texts, source.Text)
+	}
+	return texts
+}
+
+func (w *walk) checkNothingIsLost() {
+	nextVisit := New(func(Lane) Worker { return nil })
+	nextVisit.Start(Address{}, "", w.siteDraft)
+	here, later := reachable(w.State), reachable(nextVisit)
+	for text, tab := range w.given {
+		if tab == w.browserTab && !slices.Contains(here, text) || !slices.Contains(later, text) {
+			w.failf("%.60q is lost (it is on this page: %v)", text, slices.Contains(here, text))
+		}
+	}
+}
+
+func TestTheRulesHoldOnARandomWalk(t *testing.T) {
+	moves := []struct {
+		name string
+		do   func(*walk)
+	}{
+		{"type", (*walk).typeInto}, {"type", (*walk).typeInto}, {"paste", (*walk).paste}, {"paste", (*walk).paste},
+		{"open", (*walk).openFile}, {"open large", (*walk).openLargeFile}, {"sample", (*walk).loadSupplied},
+		{"switch", (*walk).switchProblem}, {"link", (*walk).followLink}, {"reload", (*walk).reload}, {"tab", (*walk).turnToOtherTab},
+		{"back", func(w *walk) { w.travel(-1) }}, {"back", func(w *walk) { w.travel(-1) }}, {"forward", func(w *walk) { w.travel(1) }},
+	}
+	for seed := range uint64(40) {
+		w := &walk{T: t, rand: rand.New(rand.NewPCG(seed, 0)), given: map[string]*browserTab{}, overtyped: map[screen]bool{}}
+		w.steps = []string{fmt.Sprint("seed ", seed)}
+		w.turnToOtherTab()
+		w.save()
+		for range 30 {
+			move := moves[w.rand.IntN(len(moves))]
+			w.steps = append(w.steps, move.name)
+			move.do(w)
+			w.save()
+			w.checkNothingIsLost()
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package widget
+
+import (
+	"html"
+	"strings"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Output is a block of data that the keyboard can scroll. It may have a part marked, and then scrolls to it.
+type Output struct {
+	ui.Compo
+	Label, Text string
+	Mark        *Span // or nil
+}
+
+// A Span is a part of a text, in bytes. An empty one is where the text ends too soon.
+type Span struct{ Start, End int }
+
+// Render returns the block.
+func (o *Output) Render() ui.UI {
+	block := ui.Pre().Class("output").Role("group").TabIndex(0).Aria("label", o.Label)
+	if o.Mark == nil {
+		return block.Body(Data(o.Text))
+	}
+	before := o.Text[:o.Mark.Start]
+	if o.Mark.Start == o.Mark.End {
+		before = strings.TrimRight(before, " \r\n")
+	}
+	mark := ui.Raw(`<mark translate="no" title="The first difference">` + html.EscapeString(o.Text[o.Mark.Start:o.Mark.End]) + "</mark>")
+	return block.Body(Data(before), mark, Data(o.Text[o.Mark.End:]))
+}
+
+// OnMount scrolls to the mark.
+func (o *Output) OnMount(ctx ui.Context) { o.OnUpdate(ctx) }
+
+// OnUpdate scrolls the block, and not the page, to the mark.
+func (o *Output) OnUpdate(ctx ui.Context) {
+	ctx.Defer(func(ui.Context) {
+		if !o.Mounted() {
+			return
+		}
+		if mark := o.JSValue().Call("querySelector", "mark"); mark.Truthy() {
+			o.JSValue().Set("scrollTop", mark.Get("offsetTop").Int()-o.JSValue().Get("clientHeight").Int()/2)
+		}
+	})
+}

@@ -1,0 +1,127 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+
+	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"divvy/app/internal/example"
+	"divvy/app/internal/state"
+	"divvy/app/internal/widget"
+)
+
+// anyProblem lays out the mode in which the user brings the problem too.
+func anyProblem(s store) ui.UI {
+	a := s.Any()
+	return ui.Main().Class("columns any").Body(
+		ui.Div().Class("problem").Body(newExamples(s), newFormatCard(s), newOwnTest(s)),
+		ui.Section().Class("card stack").Aria("label", "Programs").TabIndex(-1).Body(
+			newCodeBox(s, a.Box(state.ProgramBox), "Your program", "Paste the C++, C or Python that fails.", 12),
+			newCodeBox(s, a.Box(state.ReferenceBox), "A slow solution that you trust",
+				"Paste a brute force, or an accepted solution. Without one, Divvy seeks only crashes and exceeded limits.", 8),
+			newOptions(s),
+			widget.Slot(s.progress(state.Actions).View()),
+			newRunControls(s, "Run on my test"),
+		),
+	)
+}
+
+// examples is the menu of worked examples, and the way back to the user's own work.
+type examples struct {
+	ui.Compo
+	Current   example.Example // with no ID if none is on screen
+	Earlier   []state.Setup
+	OnChoose  func(id string)
+	OnRestore func(state.Setup)
+}
+
+func newExamples(s store) *examples {
+	c := &examples{Earlier: s.Any().Restorable(), OnChoose: doWith(s, s.LoadExample), OnRestore: doWith(s, s.LoadSetup)}
+	c.Current, _ = s.Any().Example()
+	return c
+}
+
+func (c *examples) Render() ui.UI {
+	about := "Describe the input, then paste your program and a slow solution. Divvy finds the smallest input on which they differ."
+	if c.Current.ID != "" {
+		about = fmt.Sprintf("An example: %s Replace any part with your own.", c.Current.Task)
+	}
+	options := []widget.Option{{Label: "Examples…"}}
+	for _, e := range example.All() {
+		options = append(options, widget.Option{Value: e.ID, Label: e.Title})
+	}
+	// The menu goes back to its title, so that the same example can be chosen again.
+	menu := widget.Select(options, "", nil).ID("examples").Aria("label", "Load an example").OnChange(c.onChoose)
+
+	var buttons []ui.UI
+	for _, setup := range c.Earlier {
+		label := "Restore " + whose(setup.Origin()) + " work"
+		if text := cmp.Or(setup.Source(state.FormatBox).Text, setup.Source(state.ProgramBox).Text); text != "" {
+			label += " on " + state.Glimpse(text)
+		}
+		buttons = append(buttons, widget.Button(label, func() { c.OnRestore(setup) }))
+	}
+	return ui.Section().Class("statement").TabIndex(-1).Body(
+		widget.H2("Any problem"),
+		widget.P(about),
+		widget.Toolbar(menu, widget.Button("Start empty", func() { c.OnChoose("") })),
+		restoreBar(buttons, "Older work"),
+	)
+}
+
+func (c *examples) onChoose(ctx ui.Context, _ ui.Event) {
+	if id := ctx.JSSrc().Get("value").String(); id != "" {
+		ctx.JSSrc().Set("value", "")
+		c.OnChoose(id)
+	}
+}
+
+// options is what few problems need. It opens by itself when any of it is in use.
+type options struct {
+	ui.Compo
+	Options            state.Options
+	InUse              bool
+	Generator, Checker part
+	OnSet              func(state.Options)
+
+	asked bool // the user has opened it
+}
+
+func newOptions(s store) *options {
+	a := s.Any()
+	generator, checker := a.Box(state.GeneratorBox), a.Box(state.CheckerBox)
+	return &options{
+		Options: a.Options(), OnSet: doWith(s, a.SetOptions),
+		InUse: !generator.Blank() || !checker.Blank() || a.Options() != state.Options{},
+		Generator: func() ui.UI {
+			return newCodeBox(s, generator, "A generator, in place of the format",
+				"For promises that no format can state. It gets a seed as its first argument, and prints one input. One in Python that uses random is shrunk too.", 6)
+		},
+		Checker: func() ui.UI {
+			return newCodeBox(s, checker, "A checker, for several right answers",
+				"It gets three paths: the input, your output and the reference’s. It exits 0 to accept, and its stderr is the reason.", 6)
+		},
+	}
+}
+
+func (c *options) Render() ui.UI {
+	open := c.asked || c.InUse
+	toggle := widget.Button("Tolerance, letter case, checker, generator", func() { c.asked = !open }).ID("options").Class("toggle").Aria("expanded", open)
+	if !open {
+		return widget.Stack(toggle)
+	}
+	tolerance := ui.Input().ID("tolerance").Size(8).Placeholder("1e-6").AutoComplete(false).Value(c.Options.Tolerance).OnInput(c.onChange)
+	ignoreCase := ui.Input().ID("ignore-case").Type("checkbox").Checked(c.Options.IgnoreCase).OnChange(c.onChange)
+	return widget.Stack(
+		toggle.Aria("disabled", c.InUse),
+		widget.Toolbar(widget.Label("tolerance", "Tolerance"), tolerance, ui.Label().Body(ignoreCase, widget.Text("Ignore letter case"))).Class("comparing"),
+		c.Checker(),
+		c.Generator(),
+	).OnInput(func(ui.Context, ui.Event) { c.asked = true }) // so that emptying a box does not take it away
+}
+
+func (c *options) onChange(ui.Context, ui.Event) {
+	field := func(id string) ui.Value { return c.JSValue().Call("querySelector", id) }
+	c.OnSet(state.Options{Tolerance: field("#tolerance").Get("value").String(), IgnoreCase: field("#ignore-case").Get("checked").Bool()})
+}
