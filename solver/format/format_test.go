@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"maps"
@@ -29,18 +30,22 @@ func generate(t testing.TB, f *Format, seed uint64, size int) string {
 	return input
 }
 
-// allFormats returns those in testdata, where each stands under "== name".
+// allFormats returns those in the manual, and those in testdata, where each stands under "== name".
 func allFormats(t testing.TB) map[string]string {
 	t.Helper()
 	formats := map[string]string{}
-	for _, path := range []string{"testdata/atcoder.txt", "testdata/harder.txt"} {
+	for path, opening := range map[string]string{"testdata/atcoder.txt": "\n== ", "testdata/harder.txt": "\n== ", "../../docs/formats.md": "```format"} {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, section := range strings.Split(string(data), "\n== ")[1:] {
+		sections := strings.Split(string(data), opening)[1:]
+		if len(sections) == 0 {
+			t.Fatalf("%s has no formats", path)
+		}
+		for k, section := range sections {
 			name, text, _ := strings.Cut(section, "\n")
-			formats[name] = text
+			formats[cmp.Or(name, fmt.Sprint("manual ", k+1))], _, _ = strings.Cut(text, "```")
 		}
 	}
 	return formats
