@@ -25,7 +25,7 @@ type Finding struct {
 
 // Inspect reports the damage in a program, which is in Python or else in C++.
 func Inspect(code string, python bool) Report {
-	var found tally
+	var found counts
 	lines := scan(code, python, &found)
 	lines = dropFence(lines, &found)
 	lines = dropLineNumbers(lines, &found)
@@ -75,12 +75,12 @@ var kinds = [...]struct {
 	legacyCodePage: {"The code has ???? or \ufffd on %s. If those were letters, its file is in a legacy code page: save it as UTF-8, and open it again.", false},
 }
 
-// A tally counts the lines that have each kind of damage.
-type tally [len(kinds)]struct{ first, last, lines int }
+// counts holds how many lines have each kind of damage.
+type counts [len(kinds)]struct{ first, last, lines int }
 
 // add records damage. The lines of one kind come in order.
-func (t *tally) add(k kind, line int) {
-	seen := &t[k]
+func (c *counts) add(k kind, line int) {
+	seen := &c[k]
 	if seen.lines == 0 {
 		seen.first = line
 	}
@@ -90,9 +90,9 @@ func (t *tally) add(k kind, line int) {
 	}
 }
 
-func (t *tally) findings() []Finding {
+func (c *counts) findings() []Finding {
 	var findings []Finding
-	for k, seen := range t {
+	for k, seen := range c {
 		if seen.lines == 0 {
 			continue
 		}

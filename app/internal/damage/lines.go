@@ -28,7 +28,7 @@ func nextText(lines []line, i int) int {
 }
 
 // dropFence removes the marks of a Markdown code block.
-func dropFence(lines []line, found *tally) []line {
+func dropFence(lines []line, found *counts) []line {
 	mark := "```"
 	if i := nextText(lines, 0); i < len(lines) && strings.HasPrefix(lines[i].bare, "~~~") {
 		mark = "~~~" // which is an operator anywhere else
@@ -62,7 +62,7 @@ func withoutLanguage(text string) string {
 }
 
 // findLostLineEnds reports lines that have run together, and parts them where that is sure.
-func findLostLineEnds(lines []line, python bool, found *tally) {
+func findLostLineEnds(lines []line, python bool, found *counts) {
 	first := nextText(lines, 0)
 	for i, l := range lines {
 		only := i == first && nextText(lines, i+1) == len(lines) && !strings.Contains(strings.TrimSpace(l.text), "\r")

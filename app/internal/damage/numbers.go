@@ -10,7 +10,7 @@ import (
 
 // dropLineNumbers removes the numbers of a listing, whether they stand before
 // their lines, between them, or in a block above them.
-func dropLineNumbers(lines []line, found *tally) []line {
+func dropLineNumbers(lines []line, found *counts) []line {
 	gutters, count := numbering(lines)
 	if count < 2 {
 		return lines

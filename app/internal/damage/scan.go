@@ -11,7 +11,7 @@ import (
 type scanner struct {
 	rest   string // yet to be copied
 	python bool
-	found  *tally
+	found  *counts
 
 	line       int
 	text, bare []byte // the copy, as in a line
@@ -19,7 +19,7 @@ type scanner struct {
 }
 
 // scan returns a program's lines, with their characters mended.
-func scan(code string, python bool, found *tally) []line {
+func scan(code string, python bool, found *counts) []line {
 	s := scanner{rest: code, python: python, found: found, line: 1}
 	s.text, s.bare = make([]byte, 0, len(code)), make([]byte, 0, len(code))
 	if strings.HasPrefix(code, "\ufeff") { // compilers accept a byte-order mark

@@ -11,9 +11,9 @@ import (
 
 type cokoladeView struct {
 	*cokolade.Explainer
-	answers []int64
-	census  census // kept between pictures of one width
-	idea    *cokoladeIdea
+	answers    []int64
+	sizesByDay sizesByDay // kept between pictures of one width
+	idea       *cokoladeIdea
 }
 
 func init() { views[cokolade.Problem] = newCokolade }
@@ -57,9 +57,9 @@ func (v *cokoladeView) largest() int64 { return v.Values[len(v.Values)-1] }
 
 func (v *cokoladeView) Explain(row int, day int64, width float64, m *problem.Meter) Explanation {
 	size, answer := row+1, v.answers[row]
-	home := max(answer, 1) // day 1 has the finest groups, so it shows best why a size never comes
+	defaultDay := max(answer, 1) // day 1 has the finest groups, so it shows best why a size never comes
 	if day == 0 {
-		day = home
+		day = defaultDay
 	}
 	title := fmt.Sprintf("Why s = %d is day %d", size, answer)
 	if answer < 0 {
@@ -68,15 +68,15 @@ func (v *cokoladeView) Explain(row int, day int64, width float64, m *problem.Met
 
 	// The picture centres on the first group of the right size, or else the nearest in size.
 	groups := slices.Collect(v.Groups(day))
-	miss := func(g cokolade.Group) int { return max(g.Size-size, size-g.Size) }
-	focus := slices.Index(groups, slices.MinFunc(groups, func(a, b cokolade.Group) int { return miss(a) - miss(b) }))
+	distance := func(g cokolade.Group) int { return max(g.Size-size, size-g.Size) }
+	focus := slices.Index(groups, slices.MinFunc(groups, func(a, b cokolade.Group) int { return distance(a) - distance(b) }))
 
 	return Explanation{
 		Title:       title,
 		Reason:      v.Reason(size, answer),
 		RowPrefix:   "s = ",
 		At:          day,
-		AtAnswer:    day == home,
+		AtAnswer:    day == defaultDay,
 		Assessment:  v.Assess(size, day, answer),
 		Steps:       "day on which the groups change",
 		HasPrevious: day > 1,

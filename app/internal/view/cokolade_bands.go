@@ -33,13 +33,13 @@ func (v *cokoladeView) drawBands(day int64, groups []cokolade.Group, focus cokol
 	l := numberLine{Canvas: svg.Canvas{Width: width}, values: v.Values, day: day, size: size}
 	lowest, highest := groups[0].Share, groups[len(groups)-1].Share
 	narrowest := max(chipWidth(v.largest()), chipWidth(int64(len(v.Values)))) + 4 // a band holds a value and a size
-	room := int64(max(3, (width-lineLeft)/narrowest))
+	bands := int64(max(3, (width-lineLeft)/narrowest))
 	centre := focus.Share
-	if highest-lowest < room {
+	if highest-lowest < bands {
 		centre = (lowest + highest + 1) / 2
 	}
-	l.first = max(0, min(centre-room/2, highest+1-room))
-	l.end = min(l.first+room, highest+1)
+	l.first = max(0, min(centre-bands/2, highest+1-bands))
+	l.end = min(l.first+bands, highest+1)
 	l.band = (width - lineLeft - 2) / float64(l.end-l.first)
 	shown := slices.DeleteFunc(slices.Clone(groups), func(g cokolade.Group) bool { return g.Share < l.first || g.Share >= l.end })
 

@@ -9,38 +9,39 @@ import (
 	"divvy/solver/problem"
 )
 
-// A calendar is the picture of which group sizes exist on which days.
-type calendar struct {
+// A sizesPicture shows which group sizes exist on which days.
+type sizesPicture struct {
 	svg.Canvas
-	census
+	sizesByDay
 	firsts []int64 // the first day of each row, or 0
 	pitch  float64 // the height of a row
 }
 
 // Its layout, in pixels.
 const (
-	calendarLeft = 56.0
-	stripTop     = 22.0
-	stripHeight  = 20.0
-	gridTop      = 58.0
+	gridLeft    = 56.0
+	stripTop    = 22.0
+	stripHeight = 20.0
+	gridTop     = 58.0
 )
 
 // drawDays draws the selected size on a strip of its own, and all sizes below
 // it. The groups are those of the marked day.
 func (v *cokoladeView) drawDays(size int, day int64, groups []cokolade.Group, width float64, m *problem.Meter) Figure {
-	n, last, length := len(v.Values), v.largest()+1, width-calendarLeft-8
-	c := calendar{Canvas: svg.Canvas{Width: width}, census: v.census, firsts: v.firstDays(), pitch: min(18, 240/float64(v.rows()))}
-	if days := squeezedAxis(last, calendarLeft, length); days != c.axis {
-		if c.census = v.takeCensus(days, m); m.Err() == nil {
-			v.census = c.census
+	n, last, length := len(v.Values), v.largest()+1, width-gridLeft-8
+	c := sizesPicture{Canvas: svg.Canvas{Width: width}, sizesByDay: v.sizesByDay, firsts: v.firstDays(), pitch: min(18, 240/float64(v.rows()))}
+	if days := squeezedAxis(last, gridLeft, length); days != c.axis {
+		c.sizesByDay = v.findSizes(days, m)
+		if m.Err() == nil {
+			v.sizesByDay = c.sizesByDay
 		}
 	}
 	bottom := c.top(v.rows())
 
-	c.Rect("band", calendarLeft, stripTop, length, stripHeight, 3)
-	c.Rect("wash", calendarLeft, c.top(v.rowOf(size)), length, c.pitch, 0)
+	c.Rect("band", gridLeft, stripTop, length, stripHeight, 3)
+	c.Rect("wash", gridLeft, c.top(v.rowOf(size)), length, c.pitch, 0)
 	c.axis.drawDays(&c.Canvas, gridTop, bottom)
-	evenTicks(1, n, func(s int) { c.Label("muted", calendarLeft-8, c.top(v.rowOf(s))+c.pitch/2, svg.End, decimal(s)) })
+	evenTicks(1, n, func(s int) { c.Label("muted", gridLeft-8, c.top(v.rowOf(s))+c.pitch/2, svg.End, decimal(s)) })
 	stripRow := -1 // the strip is for one size, so it cannot copy a row that stands for several
 	if v.rows() == n {
 		stripRow = size - 1
@@ -76,11 +77,11 @@ func (v *cokoladeView) firstDays() []int64 {
 	return firsts
 }
 
-func (c *calendar) top(row int) float64 { return gridTop + float64(row)*c.pitch }
+func (c *sizesPicture) top(row int) float64 { return gridTop + float64(row)*c.pitch }
 
 // drawCells shades the columns in which each row has a group, and one row on
 // the strip too. It reports whether any is faint.
-func (c *calendar) drawCells(stripRow int) (faint bool) {
+func (c *sizesPicture) drawCells(stripRow int) (faint bool) {
 	var shades [onEveryDay + 1]svg.Path
 	margin := 0.0
 	if c.pitch >= 8 {
@@ -109,7 +110,7 @@ func (c *calendar) drawCells(stripRow int) (faint bool) {
 	return faint
 }
 
-func (c *calendar) drawFirstDays() {
+func (c *sizesPicture) drawFirstDays() {
 	for row, first := range c.firsts {
 		if first > 0 {
 			c.Target(first, "first on day "+decimal(first), func() {
@@ -120,24 +121,24 @@ func (c *calendar) drawFirstDays() {
 }
 
 // labelStrip names the strip's size and the days before its first, and returns that day in words.
-func (c *calendar) labelStrip(size int, answer int64) string {
+func (c *sizesPicture) labelStrip(size int, answer int64) string {
 	const y = stripTop + stripHeight/2
 	label := "s = " + decimal(size)
-	if svg.TextWidth(label)*svg.Bold > calendarLeft {
+	if svg.TextWidth(label)*svg.Bold > gridLeft {
 		label = decimal(size)
 	}
 	c.Text("strong accent", 0, y, svg.Start, label)
 	if answer < 0 {
-		c.Label("muted", calendarLeft+8, y, svg.Start, "on no day")
+		c.Label("muted", gridLeft+8, y, svg.Start, "on no day")
 		return "never occurs"
 	}
-	if c.axis.edge(answer)-calendarLeft > svg.TextWidth("none yet")+16 {
+	if c.axis.edge(answer)-gridLeft > svg.TextWidth("none yet")+16 {
 		c.Label("muted", c.axis.edge(answer)-12, y, svg.End, "none yet")
 	}
 	return "first occurs on day " + decimal(answer)
 }
 
-func (c *calendar) caption(day int64, sizes int, faint bool) string {
+func (c *sizesPicture) caption(day int64, sizes int, faint bool) string {
 	caption := fmt.Sprintf("Each row is a group size. Grey shows the days that have such a group, and a dot marks the first. "+
 		"The bars on the dashed line are the sizes on day %d.", day) + c.axis.scaleNote()
 	if day > c.axis.last {

@@ -11,9 +11,9 @@ import (
 // cokoladeIdea explores the blocks of days in which a table's share stays the
 // same. Its rows are the tables.
 type cokoladeIdea struct {
-	values []int64 // as in the input
-	tables *cokolade.Explainer
-	tally  tally // kept once it is known
+	values   []int64 // as in the input
+	tables   *cokolade.Explainer
+	dayCount dayCount // kept once it is known
 }
 
 // A staircase is the share ⌊v/d⌋ of a table with v candies, as the day d grows.

@@ -13,8 +13,8 @@ import (
 // and below them the starts of all tables together.
 func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *problem.Meter) Figure {
 	const top, pitch, mostTables = 24.0, 20.0, 10
-	if x.tally.days == 0 {
-		x.tally = countStarts(slices.Compact(slices.Clone(x.tables.Values)), m)
+	if x.dayCount.days == 0 {
+		x.dayCount = countStarts(slices.Compact(slices.Clone(x.tables.Values)), m)
 	}
 	c := svg.Canvas{Width: width}
 	days := evenAxis(slices.Max(x.values)+1, plotLeft, width-plotLeft-8)
@@ -39,7 +39,7 @@ func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *proble
 	days.drawDays(&c, bottom, bottom)
 	days.markDay(&c, day, bottom)
 	days.linkDays(&c, days.columns(4), top, bottom)
-	height := x.tally.drawBars(&c, days.last, bottom+40)
+	height := x.dayCount.drawBars(&c, days.last, bottom+40)
 
 	caption := "A mark is the first day of a block. The row “all” has every table’s marks: only those days can bring a new group."
 	if end-first < len(x.values) {
@@ -48,10 +48,10 @@ func (x *cokoladeIdea) drawMerged(table int, day int64, width float64, m *proble
 	if columns[0].merged() {
 		caption += fmt.Sprintf(" The days are too many to draw apart, so a mark stands for any of %d in a row.", columns[0].last)
 	}
-	if !x.tally.exact {
+	if !x.dayCount.exact {
 		caption += " This input is too large to count its days exactly."
 	}
-	title := fmt.Sprintf("Days worth trying: %s, out of %d", x.tally, days.last)
+	title := fmt.Sprintf("Days worth trying: %s, out of %d", x.dayCount, days.last)
 	alt := "The days on which each table starts a block, and all of them merged. " + title + "."
 	return Figure{title, caption, "Click a day to go there.", c.Finish(height, alt)}
 }

@@ -11,10 +11,10 @@ import (
 // A formation is the picture of the army at one width.
 type formation struct {
 	svg.Canvas
-	columns int64
-	cell    float64 // the width of one soldier, which may be far below a pixel
-	pitch   float64 // the height of one row
-	tally   float64 // where the counts of stones end
+	columns   int64
+	cell      float64 // the width of one soldier, which may be far below a pixel
+	pitch     float64 // the height of one row
+	countsEnd float64 // where the counts of stones end
 
 	// What has been drawn, for the caption.
 	shapes, numbers, stones  int
@@ -23,7 +23,7 @@ type formation struct {
 
 const (
 	wholeRows  = 24   // a taller formation is folded,
-	classroom  = 40   // but with no more stones than this, each row that has one is drawn
+	fewStones  = 40   // but with no more stones than this, each row that has one is drawn
 	foldedRows = 8    // and with more, only these
 	minSoldier = 12.0 // pixels; below this, soldiers merge into bands
 	minBand    = 5.0  // pixels for each group in a row; below this, the row is summarised
@@ -41,16 +41,16 @@ func (v *warView) drawFormation(width int64, pixels float64) Figure {
 	if f.cell >= minSoldier {
 		f.pitch = max(f.cell, 18)
 	}
-	f.tally = f.x(width) + margin
+	f.countsEnd = f.x(width) + margin
 	for _, rows := range layout {
 		if rows.Count > 1 {
-			f.tally = min(pixels, max(f.tally, svg.TextWidth(foldText(rows))+margin))
+			f.countsEnd = min(pixels, max(f.countsEnd, svg.TextWidth(foldText(rows))+margin))
 		}
 	}
 
 	y := 2.0
 	if stones > 0 {
-		f.Text("muted", f.tally, 8, svg.End, "stones")
+		f.Text("muted", f.countsEnd, 8, svg.End, "stones")
 		y = 18
 	}
 	for _, rows := range layout {
@@ -72,7 +72,7 @@ func (v *warView) layout(width int64) []war.Rows {
 	if (v.Total-1)/width < wholeRows {
 		return v.Layout(width, wholeRows)
 	}
-	if stones := v.Stones(width); stones <= classroom {
+	if stones := v.Stones(width); stones <= fewStones {
 		return v.Layout(width, max(foldedRows, stones+2)) // the first and last rows may have none
 	}
 	return v.Layout(width, foldedRows)
@@ -84,15 +84,16 @@ func (f *formation) x(column int64) float64 { return float64(column) * f.cell }
 func foldText(rows war.Rows) string { return fmt.Sprintf("⋮ %d rows", rows.Count) }
 
 // drawRows draws a row, or the fold that stands for several, and returns its height.
-func (f *formation) drawRows(rows war.Rows, y float64) (height float64) {
-	if height = f.pitch; rows.Count > 1 {
+func (f *formation) drawRows(rows war.Rows, y float64) float64 {
+	height := f.pitch
+	if rows.Count > 1 {
 		height, f.folded = 20, true
 		f.Text("muted", 0, y+height/2, svg.Start, foldText(rows))
 	} else {
 		f.drawRow(rows, y)
 	}
 	if rows.Fights > 0 {
-		f.Text("muted", f.tally, y+height/2, svg.End, decimal(rows.Fights))
+		f.Text("muted", f.countsEnd, y+height/2, svg.End, decimal(rows.Fights))
 	}
 	return height
 }

@@ -55,17 +55,17 @@ func (v warIdea) drawGrid(width int64, pixels float64) Figure {
 func newGrid(borders []int64, widest int64, pixels float64) *grid {
 	const narrowCell, wideCell, totalWidth = 18.0, 72.0, 60.0
 	g := &grid{borders: borders, left: max(svg.TextWidth("width"), svg.TextWidth(decimal(widest)))*svg.Bold + 12}
-	room, restWidth := pixels-g.left-totalWidth, 0.0
-	if fit := int(room / narrowCell); len(borders) > max(1, fit) {
+	available, restWidth := pixels-g.left-totalWidth, 0.0
+	if fit := int(available / narrowCell); len(borders) > max(1, fit) {
 		restWidth = max(svg.TextWidth("rest"), svg.TextWidth("+"+decimal(len(borders)))) + 8
-		room -= restWidth
-		g.borders = borders[:max(1, int(room/narrowCell))]
+		available -= restWidth
+		g.borders = borders[:max(1, int(available/narrowCell))]
 		g.others = len(borders) - len(g.borders)
 	}
 	columns := float64(len(g.borders))
 	if columns > 0 {
 		longest := svg.TextWidth(decimal(g.borders[len(g.borders)-1])) + 6
-		g.cell = max(narrowCell, min(max(wideCell, longest), room/columns))
+		g.cell = max(narrowCell, min(max(wideCell, longest), available/columns))
 		g.rising = longest > g.cell
 	}
 	g.rest = g.left + columns*g.cell + restWidth

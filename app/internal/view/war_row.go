@@ -10,12 +10,12 @@ import (
 func (f *formation) drawRow(row war.Rows, y float64) {
 	const emptyWidth = 8 // the least that shows a row to be short
 	middle, right := y+f.pitch/2, f.x(f.columns)
-	room := right
+	available := right
 	if row.Soldiers < f.columns {
-		room -= emptyWidth
+		available -= emptyWidth
 	}
-	each := room / float64(row.Fights+1)
-	end := min(room, max(f.x(row.Soldiers), minBand))
+	each := available / float64(row.Fights+1)
+	end := min(available, max(f.x(row.Soldiers), minBand))
 	if each < minBand {
 		f.crowded = true
 		f.Rect("partly", 0, y+2, end, f.pitch-4, 4)
@@ -23,22 +23,22 @@ func (f *formation) drawRow(row war.Rows, y float64) {
 			f.Text("", end/2, middle, svg.Middle, text)
 		}
 	} else {
-		end = f.drawGroups(row, y, room, min(minSoldier, each))
+		end = f.drawGroups(row, y, available, min(minSoldier, each))
 	}
 	if row.Soldiers < f.columns {
 		f.Rect("axis dashed", end+1, y+2, right-end-2, f.pitch-4, 4)
 	}
 }
 
-// drawGroups draws a row's groups, each at least gap wide and all within room,
+// drawGroups draws a row's groups, each at least gap wide and all within the available width,
 // and the stones between them. It returns where the last one ends.
-func (f *formation) drawGroups(row war.Rows, y, room, gap float64) float64 {
+func (f *formation) drawGroups(row war.Rows, y, available, gap float64) float64 {
 	edges := []float64{0}
 	for _, border := range row.Borders {
 		edges = append(edges, f.x(border-row.Start))
 	}
-	edges = append(edges, min(room, f.x(row.Soldiers)))
-	if f.cell < minSoldier && spread(edges, gap, room) {
+	edges = append(edges, min(available, f.x(row.Soldiers)))
+	if f.cell < minSoldier && spread(edges, gap, available) {
 		f.widened = true
 	}
 	stone := min(gap/2+0.5, max(5, f.cell/5))
@@ -53,10 +53,10 @@ func (f *formation) drawGroups(row war.Rows, y, room, gap float64) float64 {
 }
 
 // spread moves rising edges, but not the first, until they are gap apart and
-// end within room. It reports whether any moved.
-func spread(edges []float64, gap, room float64) (moved bool) {
+// end within the available width. It reports whether any moved.
+func spread(edges []float64, gap, available float64) (moved bool) {
 	for i := 1; i < len(edges); i++ {
-		lowest, highest := edges[i-1]+gap, room-gap*float64(len(edges)-1-i)
+		lowest, highest := edges[i-1]+gap, available-gap*float64(len(edges)-1-i)
 		if x := min(max(edges[i], lowest), highest); x != edges[i] {
 			edges[i], moved = x, true
 		}

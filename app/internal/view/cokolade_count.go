@@ -7,15 +7,15 @@ import (
 	"divvy/solver/problem"
 )
 
-// A tally is how many days start a block of some table.
-type tally struct {
+// A dayCount is how many days start a block of some table.
+type dayCount struct {
 	days  int64
 	exact bool // or else days is an upper bound
 }
 
 // countStarts counts the days worth trying, for distinct values in rising order.
 // It is exact up to the contest's limits, at a cost of N·√V.
-func countStarts(values []int64, m *problem.Meter) tally {
+func countStarts(values []int64, m *problem.Meter) dayCount {
 	const mostWork, mostFlags = 1_000_000, 1 << 20
 	largest := staircase(values[len(values)-1])
 	root := largest.root()
@@ -24,7 +24,7 @@ func countStarts(values []int64, m *problem.Meter) tally {
 		for _, v := range values {
 			bound += staircase(v).share(root) // as many as it can have after day root
 		}
-		return tally{days: min(root+bound, int64(largest)+1)}
+		return dayCount{days: min(root+bound, int64(largest)+1)}
 	}
 	// Every day up to root starts a block of the largest table. Of the later
 	// starts, most come early enough to have a flag each, which saves sorting them.
@@ -42,24 +42,24 @@ func countStarts(values []int64, m *problem.Meter) tally {
 		m.Spend(v / root)
 	}
 	slices.Sort(late)
-	return tally{days + int64(len(slices.Compact(late))), true}
+	return dayCount{days + int64(len(slices.Compact(late))), true}
 }
 
-func (t tally) String() string {
-	if t.exact {
-		return decimal(t.days)
+func (n dayCount) String() string {
+	if n.exact {
+		return decimal(n.days)
 	}
-	return "at most " + decimal(t.days)
+	return "at most " + decimal(n.days)
 }
 
-// drawBars compares the tally with all days, to scale, and returns where the bars end.
-func (t tally) drawBars(c *svg.Canvas, all int64, y float64) float64 {
+// drawBars compares the count with all days, to scale, and returns where the bars end.
+func (n dayCount) drawBars(c *svg.Canvas, all int64, y float64) float64 {
 	bar := func(class, label string, days int64) {
 		c.Text("", 0, y, svg.Start, label)
 		c.Rect(class, 0, y+10, max(1, (c.Width-8)*float64(days)/float64(all)), 10, 0)
 		y += 36
 	}
 	bar("seen", "all days: "+decimal(all), all)
-	bar("accent", "worth trying: "+t.String(), t.days)
+	bar("accent", "worth trying: "+n.String(), n.days)
 	return y - 12
 }

@@ -5,8 +5,8 @@ import "divvy/solver/problem"
 // mostRows is how many rows the picture of all days has. Past that, sizes share rows.
 const mostRows = 100
 
-// A census says which group sizes exist in each column of an axis of days.
-type census struct {
+// A sizesByDay says which group sizes exist in each column of an axis of days.
+type sizesByDay struct {
 	axis    axis
 	columns []span
 	found   [][mostRows]presence // by column and row
@@ -25,15 +25,15 @@ const (
 func (v *cokoladeView) rows() int          { return min(len(v.Values), mostRows) }
 func (v *cokoladeView) rowOf(size int) int { return (size - 1) * v.rows() / len(v.Values) }
 
-// takeCensus examines every day of each column that differs from the day
+// findSizes examines every day of each column that differs from the day
 // before, or evenly spaced days where those are too many.
-func (v *cokoladeView) takeCensus(days axis, m *problem.Meter) census {
+func (v *cokoladeView) findSizes(days axis, m *problem.Meter) sizesByDay {
 	const budget = 100_000 // divisions in all, so that it keeps up with typing
 	mergedWidth := 4.0
 	if len(v.Values) > mostRows {
 		mergedWidth = 8
 	}
-	c := census{axis: days, columns: days.columns(mergedWidth)}
+	c := sizesByDay{axis: days, columns: days.columns(mergedWidth)}
 	c.found = make([][mostRows]presence, len(c.columns))
 	allowed := int64(max(1, budget/len(c.columns)/len(v.Values)))
 	for i, column := range c.columns {
