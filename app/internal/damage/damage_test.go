@@ -60,6 +60,7 @@ func TestMending(t *testing.T) {
 		{python, "“””a\n—”””\nprint(\"a”)", "\"\"\"a\n—\"\"\"\nprint(\"a\")"},
 		{cpp, "#include “a.h”\nf(1’000’000, ‘”’, R”(a”b)”);", "#include \"a.h\"\nf(1'000'000, '\"', R\"(a”b)\");"},
 		{cpp, "while (t–) a –= b – c[i–1]; –k; i––; p–>q = –1; while (n— > 0) x = −y;", "while (t--) a -= b - c[i-1]; --k; i--; p->q = -1; while (n-- > 0) x = -y;"},
+		{cpp, "while (a–>1 && b–==c–d && e–&&f) g();", "while (a-->1 && b--==c-d && e--&&f) g();"},
 		{cpp, "```c++\r\nint a;\r\n```", "int a;\r\n"},
 		{cpp, "~~~\nint a;\n~~~\n", "int a;\n"},
 		{python, "```py print(1)```", "print(1)"},
@@ -85,6 +86,7 @@ func TestUnsureDamageIsOnlyNamed(t *testing.T) {
 	}{
 		{cpp, "int a;\nb = c[–top];", "- or for --", 2},
 		{cpp, "if (a) –b;", "- or for --", 1},
+		{cpp, "if(a)–b;", "- or for --", 1},
 		{cpp, "\nf(\"a” , \"b”);", "no partner", 2},
 		{cpp, "#include <set> #define N 5 int main() {}", "line ends", 1},
 		{cpp, "#include <set> int main() { // read f(); }", "line ends", 1},

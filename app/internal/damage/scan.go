@@ -164,13 +164,14 @@ func (s *scanner) longDash(size int) {
 	case strings.HasPrefix(after, mark): // each hyphen became a dash
 		s.mend(dash, "-")
 		s.mend(dash, "-")
-	case startsWithAny(next, ");],"), // t--)
-		spaceAfter && startsWithAny(next, "<>=!"), // t-- > 0
-		strings.HasPrefix(after, ">0"),
+	case startsWithAny(next, ");],&|?"), strings.HasPrefix(next, "=="), // t--)
+		spaceAfter && startsWithAny(next, "<>=!"),                                 // t-- > 0
+		startsWithAny(after, ">") && startsWithAny(trimBlanks(after[1:]), digits), // t-->0
 		last == ';': // ; --i
 		s.mend(dash, "--")
 	case startsWithAny(next, digits+">="), // -1, -> and -=
-		afterOperand && spaceBefore == spaceAfter: // a - b
+		afterOperand && spaceBefore && spaceAfter,                  // a - b
+		afterOperand && !spaceBefore && !spaceAfter && last != ')': // a-b, but perhaps if(a)--b
 		s.mend(dash, "-")
 	default:
 		s.mend(unclearDash, mark)
