@@ -209,6 +209,22 @@ func TestSizeCapsOnlyLengthsAndCounts(t *testing.T) {
 	}
 }
 
+func TestInputsMeetTheLiteralsOfTheProgram(t *testing.T) {
+	f := mustParse(t, "x = 1..10^18\ns = [A-Za-z]{1..10}\n\"ID\"[0-9]{6}")
+	var all string
+	for seed := range uint64(200) {
+		input, _ := f.Generate(seed, 3, []int64{998244353}, "Open Sesame", "ID314159", "much_too_long_to_fitinthewordatall")
+		if all += "\n" + input; f.Validate(input) != nil {
+			t.Fatalf("%q is not valid", input)
+		}
+	}
+	for _, want := range []string{"998244353", "998244354", "Sesame", "ID314159"} {
+		if !strings.Contains(all, "\n"+want+"\n") {
+			t.Errorf("no input has %s", want)
+		}
+	}
+}
+
 func TestLargestFillsTheBounds(t *testing.T) {
 	const tests = "t = 1..100\nrepeat t:\n  n = 1..2000, q = 1..2000\n  a[n] = 1..9\n  repeat q:\n    x = 1..n\nwhere sum(n) <= 2000 and sum(q) <= 2000"
 	const grid = "n = 1..900, m = 1..900\nwhere n*m <= 900\nrepeat n:\n  [.#]{m}"

@@ -15,10 +15,15 @@ func SizeAt(k int) int {
 // Generate returns a random valid input, which depends only on its arguments.
 //
 // Lengths and counts are at most size, unless their lower bounds or the
-// conditions need more. Other values are free. Some are near the constants,
-// which should be the numbers in the programs under test.
-func (f *Format) Generate(seed uint64, size int, constants []int64) (string, error) {
-	g := f.generator(seed, constants)
+// conditions need more. Other values are free. Some numbers are near the
+// constants, and some words are taken from the texts, whatever size is. Those
+// should be the numbers and the strings in the programs under test.
+func (f *Format) Generate(seed uint64, size int, constants []int64, texts ...string) (string, error) {
+	g := f.generator(seed)
+	g.constants = slices.DeleteFunc(slices.Clone(constants), func(c int64) bool { return magnitude(c) <= 2 }) // which are common anyway
+	if g.oneIn(4) {
+		g.texts = texts
+	}
 	limit := int64(max(size, 1))
 	if g.oneIn(2) { // many bugs show only when a few values happen to fit together
 		limit = g.logUniform(interval{1, limit})
@@ -66,7 +71,7 @@ func (g *generator) search(size int64, budget int) (string, *failure) {
 // It also finds such a step where inputs can avoid it, as in a "one of".
 func (f *Format) tryOut() *Error {
 	const budget = 300_000
-	g := f.generator(0, nil)
+	g := f.generator(0)
 	g.passed = map[step]bool{}
 	example, failed := g.search(1, budget)
 	f.example = example

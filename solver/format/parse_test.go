@@ -144,7 +144,7 @@ func TestFormatsOfOneInput(t *testing.T) {
 	for text, want := range map[string]string{
 		"x = 10^9+7, 2e5, -2^2, 2^3^2, 2*-3, 7-2-1, (1+2)*3, -7/2, -7%2": "1000000007 200000 -4 512 -6 4 9 -3 -1\n",
 		"x = -2^63, 2^63-1, (-1)^(10^18), abs(-3), min(4, 2, 3)":         "-9223372036854775808 9223372036854775807 1 3 2\n",
-		"a[3] = i*i\nsum(a), max(a), len(a), x = a[2], sum(a*a)":             "1 4 9\n14 9 3 4 98\n",
+		"a[3] = i*i\nsum(a), max(a), len(a), x = a[2], sum(a*a)":         "1 4 9\n14 9 3 4 98\n",
 		"repeat 2:\n  repeat i:\n    x = i\n  sum(x)\nlen(x)":            "1\n1\n1\n2\n3\n3\n",
 		"repeat 2:\n  s = [a]{i}\nlen(s), sum(len(s)), len(s[2])":        "a\naa\n2 3 2\n",
 		`s = "a\"#é"[-]{2}[\]], len(s)`:                                  "a\"#é--] 8\n",

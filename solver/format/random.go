@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
 )
 
 // A spread is a way to draw one value. Uniform values seldom tie, touch a bound
@@ -28,7 +29,6 @@ const (
 	nearConstant
 	fewValues
 	mixed
-	spreads
 )
 
 // A layout is a way to relate the values of a list, or of the rounds of a repeat.
@@ -59,6 +59,7 @@ type generator struct {
 	*rand.Rand
 	format    *Format
 	constants []int64
+	texts     []string
 	size      int64
 	styles    []style // by variable
 	earlier   []int64 // a sample of the numbers so far
@@ -78,8 +79,8 @@ type generator struct {
 	failures []*failure
 }
 
-func (f *Format) generator(seed uint64, constants []int64) *generator {
-	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, variant: int(seed % 8), constants: constants, styles: make([]style, len(f.variables))}
+func (f *Format) generator(seed uint64) *generator {
+	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, variant: int(seed % 8), styles: make([]style, len(f.variables))}
 }
 
 func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
@@ -92,7 +93,7 @@ func shuffle[T any](g *generator, s []T) {
 
 func (g *generator) newStyle() style {
 	s := style{
-		spread: pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, atBounds, nearTop, nearCenter, nearCenter, nearEarlier, extremes, nearConstant, fewValues, mixed, mixed),
+		spread: pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, atBounds, nearTop, nearCenter, nearCenter, nearEarlier, extremes, nearConstant, nearConstant, fewValues, fewValues, mixed, mixed),
 		stride: pick(g, 1, 1, 1, -1, 0, g.draw(nearConstant, interval{2, 100})),
 		leap:   g.draw(nearConstant, interval{0, 100}),
 	}
@@ -165,6 +166,10 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 	if length.hi > n {
 		n = g.drawSize(v, length)
 	}
+	quoted := g.quote(f.class)
+	if length.clamp(int64(len(quoted))) == int64(len(quoted)) && quoted != "" && !g.oneIn(4) {
+		n = int64(len(quoted))
+	}
 	if !w.fits(f.place, n) {
 		return nil
 	}
@@ -178,6 +183,9 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 	} else if n > 0 {
 		g.fill(values, s, f, bounds)
 	}
+	if spare := len(values) - len(quoted); quoted != "" && spare >= 0 {
+		copy(values[pick(g, 0, spare, g.IntN(spare+1)):], f.indexes(quoted))
+	}
 	arrange(values, bounds, f.distinct, f.sorted)
 	if s.last = values; n > 0 && f.class == "" && bounds[0].width() > 0 {
 		g.earlier = append(g.earlier, pick(g, values...))
@@ -186,6 +194,21 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 		g.lastList = values
 	}
 	return values
+}
+
+// quote returns a piece of one of the texts that is made of the characters of class, or "".
+func (g *generator) quote(class string) string {
+	if len(class) < 2 {
+		return ""
+	}
+	var pieces []string
+	for _, text := range g.texts {
+		pieces = append(pieces, strings.FieldsFunc(text, func(c rune) bool { return !strings.ContainsRune(class, c) })...)
+	}
+	if pieces = slices.DeleteFunc(pieces, func(piece string) bool { return len(piece) < 2 }); len(pieces) == 0 {
+		return ""
+	}
+	return pick(g, pieces...)
 }
 
 // drawSize returns a length or a count in r.
@@ -299,9 +322,9 @@ func (g *generator) draw(s spread, r interval) int64 {
 		a, b := pick(g, recent...), pick(g, recent...)
 		v = pick(g, a, a, a, a, a+b, a-b, a*(2+g.Int64N(3)), a/2, a*b, -a)
 	case extremes:
-		root := g.logUniform(interval{0, int64(math.Sqrt(float64(magnitude(r.hi))))})
-		top := magnitude(g.logUniform(r)) | 1
-		v = pick(g, r.lo, r.hi, r.clamp(0), root*root, 1<<(bits.Len64(top)-1), int64(math.Pow10(int(math.Log10(float64(top))))))
+		around := magnitude(g.logUniform(r)) | 1
+		square, cube := int64(math.Sqrt(float64(around))), int64(math.Cbrt(float64(around)))
+		v = pick(g, r.lo, r.hi, r.clamp(0), square*square, cube*cube*cube, 1<<(bits.Len64(around)-1), int64(math.Pow10(int(math.Log10(float64(around))))))
 	case nearConstant:
 		if len(g.constants) == 0 {
 			return g.draw(extremes, r)

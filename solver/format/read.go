@@ -120,11 +120,17 @@ func (r *reader) characters(w *walker, f *field) []int64 {
 		}
 		w.offset = end
 	}
-	values := make([]int64, len(r.parts[0]))
-	for k := range values {
-		values[k] = int64(strings.IndexByte(f.class, r.parts[0][k]))
-	}
+	values := f.indexes(r.parts[0])
 	r.parts = r.parts[1:]
+	return values
+}
+
+// indexes returns the values that stand for some characters of the class.
+func (f *field) indexes(text string) []int64 {
+	values := make([]int64, len(text))
+	for k := range values {
+		values[k] = int64(strings.IndexByte(f.class, text[k]))
+	}
 	return values
 }
 
