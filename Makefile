@@ -10,6 +10,7 @@ INLINING = -gcflags=all=-l \
 	-gcflags=divvy/solver/internal/arith= -gcflags=divvy/solver/internal/reader= \
 	-gcflags=runtime= -gcflags=internal/...= -gcflags=sync/...= -gcflags=math/...= -gcflags=cmp= -gcflags=slices= \
 	-gcflags=sort= -gcflags=iter= -gcflags=strconv= -gcflags=strings= -gcflags=unicode/...= -gcflags=encoding/binary=
+BUILD_WASM = $(WASM) GOWORK=off go build -modfile bin/trimmed/go.mod -trimpath -ldflags='-s -w' $(INLINING)
 COMMIT = $$(git describe --always --abbrev=40 --dirty --exclude='*' 2>/dev/null)
 BUILD_SITE = bin/site build -url "$$SITE_URL"
 STATICCHECK = v0.8.2
@@ -40,7 +41,8 @@ wasm:
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm_exec.js
 	go build -o bin/site ./cmd/site
 	bin/site trim
-	$(WASM) GOWORK=off go build -modfile bin/trimmed/go.mod -trimpath -ldflags='-s -w' $(INLINING) -o bin/app.wasm ./cmd/site
+	$(BUILD_WASM) -o bin/app.wasm ./cmd/site
+	$(BUILD_WASM) -o bin/tester.wasm ./app/internal/tester
 
 # Clang, Pyodide, the WASI shim and the editor. The lockfile's copy marks a finished install.
 runtimes:

@@ -18,9 +18,6 @@ import (
 // Run runs the page in a browser, or its solver in a Web Worker. It never returns.
 func Run() {
 	if !browser.Document().Truthy() {
-		if browser.IsTester() {
-			browser.ServeTester()
-		}
 		browser.Serve()
 	}
 	// Collecting a tiny heap again and again would take a fifth of each edit.

@@ -11,7 +11,7 @@ const family = `divvy ${scope} `; // other sites may share the origin
 // The Run tab fills this cache on first use, and it outlives builds.
 const runtimeCache = `divvy-runtimes ${scope}`;
 const runtimeFolders = "{{.RuntimeFolders}}".split(" ");
-const runtimeScripts = "{{.RuntimeScripts}}".split(" ").filter(Boolean);
+const ownRuntimeFiles = "{{.OwnRuntimeFiles}}".split(" ").filter(Boolean);
 const runtimes = async () => (await caches.has(runtimeCache)) ? caches.open(runtimeCache) : undefined;
 
 const patience = 3000; // ms that the host has to answer before the offline copy opens
@@ -29,12 +29,23 @@ async function ownPage(cache) {
   return (await page.clone().text()).includes(version) ? page : undefined;
 }
 
-// What the visit has just fetched is not fetched again. The page goes in last: a cache that has it is complete.
+/**
+ * What the visit has just fetched is not fetched again.
+ * @param {Cache} cache
+ * @param {string[]} urls
+ */
+function keepAll(cache, urls) {
+  return Promise.all(urls.map(async (url) => (await cache.match(url)) ?? cache.add(new Request(url, { cache: "force-cache" }))));
+}
+
+// The page goes in last: a cache that has it is complete.
 async function install() {
   const cache = await caches.open(family + version);
   const wanted = editor && (await hasUsedEditor()) ? [...assets, editor] : assets;
-  await Promise.all(wanted.map(async (asset) => (await cache.match(asset)) ?? cache.add(new Request(asset, { cache: "force-cache" }))));
-  await (await runtimes())?.addAll(runtimeScripts);
+  await keepAll(cache, wanted);
+  // Whoever has run a program can do so offline in this build too.
+  const kept = await runtimes();
+  if (kept && (await kept.keys()).length > 0) await keepAll(kept, ownRuntimeFiles);
   const page = (await ownPage("force-cache")) ?? (await ownPage("reload"));
   if (!page) throw new Error("the host has another build now");
   await cache.put("./", new Response(page.body, page)); // one that was redirected could not answer a visit

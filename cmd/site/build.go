@@ -31,22 +31,17 @@ type site struct {
 }
 
 // options are the flags of site build.
-type options struct{ wasm, modules, url, platforms, commit string }
+type options struct{ wasm, tester, modules, url, platforms, commit string }
 
 // build writes the static site to dir, from the project's files in source.
 // Every URL in it is relative, and every asset is named by its content.
 func build(source fs.FS, o options, dir string) error {
-	wasm, err := os.ReadFile(o.wasm)
-	if err != nil {
-		return err
-	}
-	if wasm, err = shrink(wasm); err != nil {
-		return err
-	}
+	var err error
 	if o.url, err = folderURL(o.url); err != nil {
 		return err
 	}
 	s := site{source: source, files: map[string][]byte{}}
+	wasm := s.readWasm(o.wasm)
 	packed := s.compress(delta(wasm))
 	data := map[string]any{
 		"Description": description, "URL": o.url, "Page": app.Prerender(), "PackedSize": len(packed), "FullSize": len(wasm),
@@ -60,7 +55,7 @@ func build(source fs.FS, o options, dir string) error {
 		"Icon":    s.asset("icon.png", s.read("web/icon.png")),
 	}
 	data["Assets"] = strings.Join(slices.Sorted(maps.Keys(s.files)), " ")
-	s.addRuntimes(o.modules, data)
+	s.addRuntimes(o, data)
 	data["Downloads"] = strings.Join(s.addDownloads(o), " ")
 	s.files["NOTICE.txt"] = s.siteNotice()
 	data["Version"] = digest(fmt.Append(s.read("web/index.html"), data["Assets"], data["Editor"], o.url, data["RuntimeFolders"], data["Downloads"]))
@@ -95,6 +90,14 @@ func (s *site) read(name string) []byte {
 	content, err := fs.ReadFile(s.source, name)
 	s.check(err)
 	return content
+}
+
+func (s *site) readWasm(file string) []byte {
+	module, err := os.ReadFile(file)
+	s.check(err)
+	module, err = shrink(module)
+	s.check(err)
+	return module
 }
 
 // styles joins the page's stylesheet, those of its tabs, and that of the pictures.

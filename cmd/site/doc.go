@@ -2,7 +2,7 @@
 // builds the static site around that, and serves it:
 //
 //	site trim
-//	site build [-wasm FILE] [-modules DIR] [-url URL] [-platforms LIST] [-commit ID] [DIR]
+//	site build [-wasm FILE] [-tester FILE] [-modules DIR] [-url URL] [-platforms LIST] [-commit ID] [DIR]
 //	site serve [-addr HOST:PORT] [DIR]
 //
 // Trim prepares a smaller go-app to compile the app with. DIR is dist by default.

@@ -18,7 +18,6 @@ const (
 	root      = "../.."
 	dist      = root + "/dist"
 	builtWasm = root + "/bin/app.wasm"
-	modules   = root + "/.cache/runtimes/node_modules"
 	subPath   = "/some/sub path/"
 )
 

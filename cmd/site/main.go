@@ -24,6 +24,7 @@ func main() {
 	case "build":
 		var o options
 		flags.StringVar(&o.wasm, "wasm", "bin/app.wasm", "the compiled app")
+		flags.StringVar(&o.tester, "tester", "bin/tester.wasm", "the compiled app/internal/tester")
 		flags.StringVar(&o.modules, "modules", ".cache/runtimes/node_modules", "the npm packages that run C++ and Python, if they are there")
 		flags.StringVar(&o.url, "url", "", "where the site will be, for link previews and the command line's links")
 		flags.StringVar(&o.platforms, "platforms", "", "add the command line for each GOOS/GOARCH in this list, split at spaces")

@@ -29,7 +29,7 @@ func (s *site) notice(env []string, program string) []byte {
 
 // siteNotice covers all that has been added to the site.
 func (s *site) siteNotice() []byte {
-	notice := s.notice([]string{"GOOS=js", "GOARCH=wasm"}, "divvy/cmd/site")
+	notice := s.notice([]string{"GOOS=js", "GOARCH=wasm"}, "divvy/cmd/site") // the tester imports nothing more
 	if runtimes, ok := s.files["runtimes/NOTICE.txt"]; ok {
 		notice = appendSection(notice, "C++, Python and the editor in the page", runtimes)
 	}

@@ -53,7 +53,7 @@ func TestOfflineCopyOpensWhenTheHostIsSilent(t *testing.T) {
 func secondBuild(t *testing.T) string {
 	wasm := t.TempDir() + "/app.wasm"
 	writeFile(t, wasm, strings.ReplaceAll(readFile(t, builtWasm), "Divvy", "Other"))
-	return buildWith(t, edited{os.DirFS(root), "web/style.css", ":root { --build: Other; }"}, options{wasm: wasm, modules: modules})
+	return buildWith(t, edited{os.DirFS(root), "web/style.css", ":root { --build: Other; }"}, wasm, "no such folder")
 }
 
 func TestDeployNeverMixesBuilds(t *testing.T) {

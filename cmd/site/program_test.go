@@ -140,7 +140,7 @@ func programsGetTheirVerdicts(b *tab) {
 
 func findMyBug(b *tab) {
 	b.fill("#input", "2\n30 12")
-	b.wantText("#panels", "C++ compiler (28 MB)")
+	b.wantText("#panels", "C++ compiler (30 MB)")
 	b.start(wrongCPP, "Find my bug")
 	b.wantVerdict("wrong-answer")
 	b.want(`$("#counterexample").textContent`, "1\n2\n")

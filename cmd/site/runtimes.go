@@ -38,36 +38,37 @@ func plainFile(name string, content []byte) runtimeFile {
 	return runtimeFile{URL: name, Size: len(content), Full: len(content), Digests: digest(content), content: content}
 }
 
-// addRuntimes adds what the Run tab needs from the npm packages in modules, and
-// sets the template fields that name it. Without modules the fields are empty.
+// addRuntimes adds what the Run tab needs from the npm packages, and
+// sets the template fields that name it. Without the packages the fields are empty.
 //
-// Each package has a folder named by its content, apart from our own scripts,
+// Each package has a folder named by its content, apart from our own scripts and the tester,
 // so that a deploy does not make anyone download a compiler again.
-func (s *site) addRuntimes(modules string, data map[string]any) {
-	data["Runtimes"], data["RuntimeFolders"], data["RuntimeScripts"], data["Editor"] = "", "", "", ""
-	if _, err := os.Stat(modules); errors.Is(err, fs.ErrNotExist) {
+func (s *site) addRuntimes(o options, data map[string]any) {
+	data["Runtimes"], data["RuntimeFolders"], data["OwnRuntimeFiles"], data["Editor"] = "", "", "", ""
+	if _, err := os.Stat(o.modules); errors.Is(err, fs.ErrNotExist) {
 		return
 	}
-	data["Editor"] = s.addEditor(modules)
+	data["Editor"] = s.addEditor(o.modules)
 	own := s.folder("host", s.ownScripts())
-	clang := s.folder("clang", s.npmFiles(modules, clangFiles))
-	shim := s.folder("wasi", s.npmFiles(modules, shimFiles))
-	pyodide := s.folder("pyodide", s.npmFiles(modules, pyodideFiles))
+	tester := s.folder("tester", gzippedParts("tester.wasm", s.readWasm(o.tester), s.compress))
+	clang := s.folder("clang", s.npmFiles(o.modules, clangFiles))
+	shim := s.folder("wasi", s.npmFiles(o.modules, shimFiles))
+	pyodide := s.folder("pyodide", s.npmFiles(o.modules, pyodideFiles))
 	if s.err != nil {
 		return
 	}
-	s.files["runtimes/NOTICE.txt"] = s.runtimeNotice(modules)
+	s.files["runtimes/NOTICE.txt"] = s.runtimeNotice(o.modules)
 
-	list, err := json.Marshal(map[string][]runtimeFile{"cpp": slices.Concat(own, clang, shim), "python": slices.Concat(own, pyodide)})
+	list, err := json.Marshal(map[string][]runtimeFile{"cpp": slices.Concat(own, tester, clang, shim), "python": slices.Concat(own, tester, pyodide)})
 	s.check(err)
-	var folders, scripts []string
-	for _, files := range [][]runtimeFile{own, clang, shim, pyodide} {
+	var folders, ours []string
+	for _, files := range [][]runtimeFile{own, tester, clang, shim, pyodide} {
 		folders = append(folders, path.Dir(files[0].URL))
 	}
-	for _, file := range own {
-		scripts = append(scripts, file.URL)
+	for _, file := range slices.Concat(own, tester) {
+		ours = append(ours, file.URL)
 	}
-	data["Runtimes"], data["RuntimeFolders"], data["RuntimeScripts"] = string(list), strings.Join(folders, " "), strings.Join(scripts, " ")
+	data["Runtimes"], data["RuntimeFolders"], data["OwnRuntimeFiles"] = string(list), strings.Join(folders, " "), strings.Join(ours, " ")
 }
 
 // folder adds files under one name, because a runtime finds its files beside its script.
@@ -101,24 +102,30 @@ func (s *site) npmFiles(modules string, patterns []string) (files []runtimeFile)
 			files = append(files, plainFile(name, content))
 			continue
 		}
-		for i, part := range slices.Collect(slices.Chunk(content, partSize)) {
-			files = append(files, s.gzippedFile(modules, fmt.Sprintf("%s.%d.gz", name, i+1), part))
-		}
+		files = append(files, gzippedParts(name, content, func(part []byte) []byte { return s.compressOnce(modules, part) })...)
 	}
 	return files
 }
 
-// gzippedFile keeps what it compresses among the modules, as that takes a while.
-func (s *site) gzippedFile(modules, name string, content []byte) runtimeFile {
-	inflated := digest(content)
-	kept := filepath.Join(modules, ".gzipped", inflated)
+func gzippedParts(name string, content []byte, compress func([]byte) []byte) (parts []runtimeFile) {
+	for part := range slices.Chunk(content, partSize) {
+		file := plainFile(fmt.Sprintf("%s.%d.gz", name, len(parts)+1), compress(part))
+		file.Full, file.Digests = len(part), file.Digests+" "+digest(part)
+		parts = append(parts, file)
+	}
+	return parts
+}
+
+// compressOnce keeps its result among the modules, as a compiler takes a while.
+func (s *site) compressOnce(modules string, content []byte) []byte {
+	kept := filepath.Join(modules, ".gzipped", digest(content))
 	packed, err := os.ReadFile(kept)
 	if err != nil {
 		packed = s.compress(content)
 		partial := fmt.Sprint(kept, os.Getpid())
 		s.check(errors.Join(os.MkdirAll(filepath.Dir(kept), 0o755), os.WriteFile(partial, packed, 0o644), os.Rename(partial, kept)))
 	}
-	return runtimeFile{URL: name, Size: len(packed), Full: len(content), Digests: digest(packed) + " " + inflated, content: packed}
+	return packed
 }
 
 func (s *site) runtimeNotice(modules string) []byte {

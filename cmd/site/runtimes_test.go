@@ -71,9 +71,9 @@ func (e edited) Open(name string) (fs.File, error) {
 	return fstest.MapFS{name: {Data: append(text, e.line...)}}.Open(name)
 }
 
-func buildWith(t *testing.T, source fs.FS, o options) string {
+func buildWith(t *testing.T, source fs.FS, wasm, modules string) string {
 	dir := t.TempDir()
-	if err := build(source, o, dir); err != nil {
+	if err := build(source, options{wasm: wasm, tester: root + "/bin/tester.wasm", modules: modules}, dir); err != nil {
 		t.Fatal(err)
 	}
 	return dir
@@ -105,6 +105,8 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 	}
 	forbid("a first visit", "nothing")
 	b.open(h.url + runTab).awaitOfflineCopy()
+	leftOpen := newTab(t).open(h.url + runTab)
+	leftOpen.awaitOfflineCopy()
 
 	// A damaged file is not kept, though it has the right size. Then the host inflates the files on the way, as some do.
 	var mended atomic.Bool
@@ -144,10 +146,20 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 	tryAgain()
 
 	// A deploy changes our own scripts. They are ready for offline use without a run.
-	second := buildWith(t, edited{os.DirFS(root), "web/runtimes/run.js", "// edited"}, options{wasm: builtWasm, modules: modules})
+	second := buildWith(t, edited{os.DirFS(root), "web/runtimes/run.js", "// edited"}, builtWasm, root+"/.cache/runtimes/node_modules")
 	h.change(func() { h.dir = second })
 	forbid("a deploy", "/host-")
 	b.open(h.url+runTab).want(`navigator.serviceWorker.getRegistration().then((r) => r.waiting?.state)`, "installed")
+
+	// A page from before it has lost its files.
+	h.onRequest(nil)
+	leftOpen.faulty.Store(true)
+	leftOpen.start(rightPython, "Run on this input")
+	leftOpen.wantText("#run-verdict [role=alert]", "has been updated")
+	leftOpen.eval(`window.leaving = true`)
+	leftOpen.click("Reload")
+	leftOpen.live().want(`$("#code").value`, rightPython)
+
 	h.goOffline()
 	b.open(h.url + runTab)
 	runBoth()
@@ -155,7 +167,7 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 
 func TestASiteBuiltWithoutNpmSaysSo(t *testing.T) {
 	h := newHost(t)
-	h.dir = buildWith(t, os.DirFS(root), options{wasm: builtWasm, modules: "no such folder"})
+	h.dir = buildWith(t, os.DirFS(root), builtWasm, "no such folder")
 	b := newTab(t).open(h.url + runTab)
 	b.wantText("#run-verdict", "built without")
 	b.fill("#code", "int main() {}")

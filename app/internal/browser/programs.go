@@ -11,15 +11,13 @@ import (
 	"divvy/app/internal/program"
 )
 
-// testerName tells the worker that tests programs from those that solve.
-const testerName = "program"
-
 // A Tester is the page's end of the worker that tests programs, which starts on first use.
 type Tester struct {
 	OnUpdate func(program.Update)
 	OnDeath  func()
 
-	port *port
+	port   *port
+	number int // of the last request
 }
 
 // Post sends an order.
@@ -28,21 +26,40 @@ func (t *Tester) Post(o program.Order) {
 		t.OnDeath()
 		return
 	}
+	if o.Request != nil {
+		t.number = o.Number
+	}
 	t.port.js.Call("postMessage", toJSON(o))
 }
 
 func (t *Tester) start() {
-	t.port = newPort(ui.Window().Call("divvyStartWorker", testerName), func(data ui.Value) {
-		update := fromJSON[program.Update](data)
-		if update.LoadFailed {
-			SiteChanged(func(bool) {}) // its files may be gone, which OnSiteChanged then reports
-		}
-		t.OnUpdate(update)
-	}, func() {
-		t.port.close()
-		t.port = nil
+	t.port = newPort(ui.Window().Call("divvyStartWorker", "tester"), t.receive, func() {
+		t.stop()
 		t.OnDeath()
 	})
+}
+
+func (t *Tester) stop() {
+	t.port.close()
+	t.port = nil
+}
+
+// receive takes an Update as text. Until the tester runs, web/worker.js sends objects.
+func (t *Tester) receive(data ui.Value) {
+	var update program.Update
+	switch {
+	case data.Type() == ui.TypeString:
+		update = fromJSON[program.Update](data)
+	case data.Get("error").Truthy():
+		t.stop()
+		update = program.LoadFailure(t.number, errors.New(data.Get("error").String()))
+	default:
+		return // the progress of a short download
+	}
+	if update.LoadFailed {
+		SiteChanged(func(bool) {}) // its files may be gone, which OnSiteChanged then reports
+	}
+	t.OnUpdate(update)
 }
 
 // Runtimes returns the runtimes that the site was built with.
@@ -60,9 +77,6 @@ func metaContent(selector string) string {
 
 // UserAgent returns how the browser describes itself and its system.
 func UserAgent() string { return ui.Window().Get("navigator").Get("userAgent").String() }
-
-// IsTester reports whether this worker is the one that tests programs.
-func IsTester() bool { return ui.Window().Get("name").String() == testerName }
 
 // ServeTester is the worker's end. It never returns.
 func ServeTester() {

@@ -90,12 +90,12 @@ type host struct {
 
 // A loadError means that a runtime could not be downloaded or started.
 type loadError struct {
-	language Language
-	cause    error
+	what  string
+	cause error
 }
 
 func (e *loadError) Error() string {
-	return fmt.Sprintf("%s could not be loaded (%.200s). Check your connection", e.language.Name(), e.cause)
+	return fmt.Sprintf("%s could not be loaded (%.200s). Check your connection", e.what, e.cause)
 }
 
 var errOverdue = errors.New("it gave no answer in time")
@@ -117,7 +117,7 @@ func (h *host) load(ctx context.Context, cachedOnly bool, progress func(done flo
 	}
 	if _, err := h.worker.Call(ctx, Message{Method: "load", Files: h.files, CachedOnly: cachedOnly}, progress); err != nil {
 		h.stop()
-		return &loadError{h.language, err}
+		return &loadError{h.language.Name(), err}
 	}
 	return nil
 }

@@ -26,6 +26,11 @@ type Update struct {
 	LoadFailed bool // the error is that a runtime could not be loaded
 }
 
+// LoadFailure answers an order when the tester itself could not be loaded.
+func LoadFailure(number int, cause error) Update {
+	return Update{Number: number, Error: (&loadError{"The tester", cause}).Error(), LoadFailed: true}
+}
+
 // A Server carries out orders. It is never ended to cancel one, as that would end the compiler too.
 type Server struct {
 	Start func(url string) Worker
