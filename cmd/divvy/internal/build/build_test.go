@@ -72,7 +72,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 
 func TestJavaFileIsNamedAfterItsPublicClass(t *testing.T) {
 	for code, want := range map[string]string{
-		"class A {}": "Main",
+		"class A {}": "",
 		"// public class Old {\npublic final class Č1 { public class Inner {} }": "Č1",
 		"class A { char c = '{'; String s = \"{\"; }\npublic\nclass B {}":        "B",
 	} {

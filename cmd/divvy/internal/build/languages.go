@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -117,7 +118,7 @@ func buildJava(ctx context.Context, p *Program) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	public := publicClass(p.Source)
+	public := cmp.Or(publicClass(p.Source), strings.TrimSuffix(filepath.Base(p.file), filepath.Ext(p.file)))
 	name := public + ".java"
 	if err := os.WriteFile(filepath.Join(p.Dir, name), []byte(strings.ToValidUTF8(p.Source, "?")), 0o600); err != nil {
 		return nil, err
@@ -134,7 +135,7 @@ func buildJava(ctx context.Context, p *Program) ([]string, error) {
 	return []string{java, noStatistics, "-XX:+UseSerialGC", stack, "-DONLINE_JUDGE=true", "-cp", p.Dir, class}, nil
 }
 
-// publicClass returns the public class at the top level of Java code, or else Main.
+// publicClass returns the public class at the top level of Java code, or "".
 func publicClass(source string) string {
 	code := regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\]|\\.)'`).ReplaceAllString(source, " ")
 	for _, class := range regexp.MustCompile(`\bpublic\s+(?:final\s+)?class\s+([\pL\d_$]+)`).FindAllStringSubmatchIndex(code, -1) {
@@ -142,7 +143,7 @@ func publicClass(source string) string {
 			return code[class[2]:class[3]]
 		}
 	}
-	return "Main"
+	return ""
 }
 
 // mainClass returns a class under dir that has a main method, the preferred one if it has.
