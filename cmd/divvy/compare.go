@@ -200,6 +200,8 @@ func (c *comparison) search(ctx context.Context, builder build.Builder) (*report
 		return r, nil
 	}
 	switch {
+	case found.Fault != nil && found.Fault.Run.Outcome == judge.TimeLimit:
+		r.Notes = append(r.Notes, "A longer --timeout gives the reference more time too.")
 	case found.Fault != nil:
 		r.examine(ctx, reference)
 	case found.Hint == compare.HintIgnoreCase:
@@ -209,7 +211,7 @@ func (c *comparison) search(ctx context.Context, builder build.Builder) (*report
 	default:
 		r.examine(ctx, program)
 	}
-	if found.Hint == compare.HintChecker && r.Findings == nil && !r.Flaky {
+	if found.Hint == compare.HintChecker {
 		r.Notes = append(r.Notes, "If the problem has several right answers, it needs a --checker.")
 	}
 	r.Link, err = c.link(r.Input)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 
 	"divvy/app/link"
@@ -33,7 +34,11 @@ func (r *report) examine(ctx context.Context, program *build.Program) {
 		r.Notes = append(r.Notes, "If it opens files under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.")
 	}
 	const most = 3
-	findings, err := program.Sanitize(ctx, r.Input)
+	timeout := max(program.Timeout, 10*time.Second)
+	if r.Verdict == judge.TimeLimit {
+		timeout = time.Second // it will not finish, so only an early finding is worth the wait
+	}
+	findings, err := program.Sanitize(ctx, r.Input, timeout)
 	if err != nil && ctx.Err() == nil {
 		r.Notes = append(r.Notes, "It could not be built with -fsanitize=address,undefined, which would look for the line.")
 	}

@@ -229,7 +229,10 @@ func (s *search) needs() (sentences []string) {
 		reaches := func(o observation) bool {
 			return slices.ContainsFunc(o.sizes, func(other format.Size) bool { return other.Name == size.Name && other.Value >= size.Value })
 		}
-		if size.Value >= notable {
+		oneLess := func(o observation) bool {
+			return slices.Contains(o.sizes, format.Size{Name: size.Name, Value: size.Value - 1})
+		}
+		if size.Value >= notable && slices.ContainsFunc(s.shrinking, oneLess) {
 			need(reaches, fmt.Sprintf("%s ≥ %s", size.Name, phrase.Number(size.Value)), "with a smaller "+size.Name, "")
 		}
 	}

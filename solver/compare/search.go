@@ -161,11 +161,13 @@ func (s *search) makeInput(k int) (input, error) {
 // sizeAt returns the size of input k. Small inputs find most bugs and cost
 // least, so they never stop coming, and one twice as large comes half as often.
 func sizeAt(k int) int {
-	const cycle, firstLarge = 300, 128
-	if k >= firstLarge && k%16 == 0 {
+	switch {
+	case k >= 128 && k%16 == 0:
 		return 8 << min(bits.TrailingZeros(uint(k)), 20)
+	case k < 300:
+		return format.SizeAt(k)
 	}
-	return format.SizeAt(k % cycle)
+	return format.SizeAt(k % 200)
 }
 
 // generate runs the generator.

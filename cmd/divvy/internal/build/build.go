@@ -93,10 +93,11 @@ func isFile(name string) bool {
 
 // isScript reports whether a file is given as a command, such as ./a.py, and names its own interpreter.
 func isScript(file string) bool {
-	if _, err := exec.LookPath(file); err != nil {
+	path, err := exec.LookPath(file)
+	if err != nil || runtime.GOOS == "windows" {
 		return false
 	}
-	code, _ := os.ReadFile(file)
+	code, _ := os.ReadFile(path)
 	return strings.HasPrefix(string(code), "#!")
 }
 

@@ -105,7 +105,7 @@ int main() {
 		"2": {{"a.cpp", 9, "index 2 out of bounds for type 'int [2]'"}},
 		"3": {{"a.cpp", 10, "signed integer overflow: 1073741824 * 3 cannot be represented in type 'int'"}, {"a.cpp", 11, "division by zero"}},
 	} {
-		if got, err := p.Sanitize(t.Context(), input); err != nil || !slices.Equal(got, want) {
+		if got, err := p.Sanitize(t.Context(), input, time.Minute); err != nil || !slices.Equal(got, want) {
 			t.Errorf("on %s: %v, %v", input, got, err)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // A Finding is an error that a sanitizer saw.
@@ -18,7 +19,7 @@ type Finding struct {
 
 // Sanitize runs a C or C++ program on an input under the address and undefined
 // behaviour sanitizers, and returns what they found, in order. Another program has no findings.
-func (p *Program) Sanitize(ctx context.Context, input string) ([]Finding, error) {
+func (p *Program) Sanitize(ctx context.Context, input string, timeout time.Duration) ([]Finding, error) {
 	if p.language == nil || p.language.compilers == nil {
 		return nil, nil
 	}
@@ -31,8 +32,7 @@ func (p *Program) Sanitize(ctx context.Context, input string) ([]Finding, error)
 		}
 	}
 	checked := p.Program
-	checked.Argv, checked.Memory = append(argv, p.Argv[1:]...), 0
-	checked.Timeout = max(p.Timeout, 3*p.Timeout) // unless that overflows
+	checked.Argv, checked.Memory, checked.Timeout = append(argv, p.Argv[1:]...), 0, timeout
 	checked.Env = []string{"ASAN_OPTIONS=handle_abort=1:detect_leaks=0:print_legend=0:hard_rss_limit_mb=2048", "UBSAN_OPTIONS=print_stacktrace=1"}
 	run, err := checked.Run(ctx, input)
 	return readFindings(run.Stderr, p.file), err
@@ -47,6 +47,7 @@ var causes = []struct{ pattern, cause string }{
 	{`AddressSanitizer: stack-overflow`, "the recursion is endless, or too deep"},
 	{`AddressSanitizer: SEGV`, "a bad address is used"},
 	{`AddressSanitizer: FPE`, "division by zero"},
+	{`AddressSanitizer: (requested allocation|allocator is out)`, "more memory is asked for than there is"},
 	{`(Assertion .* failed)`, "$1"},
 	{`terminate called after throwing an instance of '(.*)'`, "$1 is thrown"},
 	{`ERROR: AddressSanitizer: ([a-z][a-z-]+)`, "$1"},

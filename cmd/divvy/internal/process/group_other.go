@@ -23,3 +23,5 @@ func (*group) measure() usage                    { return usage{} }
 func (*group) total(*os.ProcessState) usage      { return usage{} }
 func (*group) kill()                             {}
 func (*group) close()                            {}
+
+var createFile = createTemp

@@ -148,3 +148,5 @@ func (g *group) close() {
 	}
 	_ = windows.CloseHandle(g.job)
 }
+
+var createFile = createTemp

@@ -84,16 +84,21 @@ func (p Program) Run(ctx context.Context, input string) (judge.Run, error) {
 		return judge.Run{}, ctx.Err()
 	}
 	// A judge gives a file, and fast readers ask for its size or map it.
-	stdin, err := os.CreateTemp("", "divvy-")
+	stdin, remove, err := createFile()
 	if err != nil {
 		return judge.Run{}, err
 	}
-	defer os.Remove(stdin.Name())
-	defer stdin.Close()
+	defer remove()
 	if _, err := stdin.WriteAt([]byte(input), 0); err != nil {
 		return judge.Run{}, err
 	}
 	return p.runOn(ctx, stdin)
+}
+
+// createTemp returns an empty temporary file, and a function that removes it.
+func createTemp() (*os.File, func(), error) {
+	f, err := os.CreateTemp("", "divvy-")
+	return f, func() { f.Close(); os.Remove(f.Name()) }, err
 }
 
 func (p Program) runOn(ctx context.Context, stdin *os.File) (judge.Run, error) {
@@ -130,7 +135,7 @@ func (p Program) runOn(ctx context.Context, stdin *os.File) (judge.Run, error) {
 	if err != nil {
 		return judge.Run{}, err
 	}
-	if p.Script && state.ExitCode() == 127 { // the shell's way to say "not found"
+	if p.Script && state.ExitCode() == 127 && stderr.String() != "" { // the shell found no such command
 		return judge.Run{}, errors.New(strings.TrimSpace(stderr.String()))
 	}
 	used.include(g.total(state))
@@ -167,7 +172,7 @@ func (p Program) runOn(ctx context.Context, stdin *os.File) (judge.Run, error) {
 // watch measures a group until ctx ends or a limit is passed. It looks often at
 // first, so as to see a short run too.
 func (p Program) watch(ctx context.Context, g *group) (used usage, stalled bool) {
-	const shortest, longest = 500 * time.Microsecond, 20 * time.Millisecond
+	const shortest, longest = time.Millisecond, 20 * time.Millisecond
 	began := time.Now()
 	timer := time.NewTimer(shortest)
 	defer timer.Stop()

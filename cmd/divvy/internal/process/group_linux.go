@@ -8,7 +8,20 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
+
+// createFile returns an empty file in memory, which is quicker than one on a
+// disk, and a function that removes it.
+func createFile() (*os.File, func(), error) {
+	fd, err := unix.MemfdCreate("stdin", unix.MFD_CLOEXEC)
+	if err != nil {
+		return createTemp()
+	}
+	f := os.NewFile(uintptr(fd), "stdin")
+	return f, func() { f.Close() }, nil
+}
 
 // starting keeps Divvy's peak from being reset between a start and its reading.
 var starting sync.RWMutex
@@ -16,12 +29,17 @@ var starting sync.RWMutex
 // start starts a program, and bounds the peak of memory that it was born with: Linux
 // carries the parent's over an exec. Below that, only [group.measure] can be trusted.
 func start(cmd *exec.Cmd) (inherited Size, err error) {
-	const slack = 2 * MB // the kernel's counts lag a little
+	const slack, small = 2 * MB, 32 * MB // the kernel's counts lag a little
 	starting.RLock()
 	err = cmd.Start()
-	peak := peakOf("self")
+	var self syscall.Rusage // which is quick to ask, but cannot be reset
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &self)
+	peak := KB * Size(self.Maxrss)
+	if peak > small {
+		peak = peakOf("self")
+	}
 	starting.RUnlock()
-	if peak > 32*MB && starting.TryLock() {
+	if peak > small && starting.TryLock() {
 		_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // resets it, so that the next program inherits less
 		starting.Unlock()
 	}

@@ -30,3 +30,5 @@ func (g *group) measure() (used usage) {
 	}
 	return used
 }
+
+var createFile = createTemp
