@@ -45,7 +45,7 @@ func newExamples(s store) *examples {
 func (c *examples) Render() ui.UI {
 	about := "Describe the input, then paste your program and a slow solution. Divvy finds the smallest input on which they differ."
 	if c.Current.ID != "" {
-		about = fmt.Sprintf("An example: %s Replace any part with your own.", c.Current.Task)
+		about = fmt.Sprintf("%s This example’s program has a bug. Find it, or paste your own.", c.Current.Task)
 	}
 	options := []widget.Option{{Label: "Examples…"}}
 	for _, e := range example.All() {

@@ -31,7 +31,7 @@ func newFormatCard(s store) *formatCard {
 	a := s.Any()
 	b := a.Box(state.FormatBox)
 	c := &formatCard{
-		Editor: codeEditor(s, b, "One line for each line of input, as in:\nn = 1..100\na[n] = 1..10^9", 6),
+		Editor: codeEditor(s, b, "One line for each line of input, as in:\nn = 1..100\na[n] = 1..10^9", 5),
 		Source: b.Source(), Earlier: b.Restorable(), Alert: b.Alert(),
 		HasGenerator: !a.Box(state.GeneratorBox).Blank(), Reading: s.progress(state.Background),
 
@@ -81,11 +81,9 @@ func (c *formatCard) preview() []ui.UI {
 		inputs = append(inputs, &widget.Output{Label: fmt.Sprint("Input ", i+1), Text: input})
 	}
 	return []ui.UI{
-		widget.Heading(
-			widget.H3("It makes inputs like"),
-			widget.Toolbar(widget.Button("Others", c.OnMore).Aria("label", "Others: show other inputs"), widget.Button("Download the largest", c.OnDownload)),
-		),
+		widget.H3("It makes inputs like"),
 		widget.Stack(inputs...).Class("made"),
+		widget.Toolbar(widget.Button("Show others", c.OnMore), widget.Button("Download the largest", c.OnDownload)),
 	}
 }
 
