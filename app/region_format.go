@@ -81,7 +81,7 @@ func (c *formatCard) preview() []ui.UI {
 		inputs = append(inputs, &widget.Output{Label: fmt.Sprint("Input ", i+1), Text: input})
 	}
 	return []ui.UI{
-		widget.H3("It makes inputs like"),
+		widget.H2("It makes inputs like"),
 		widget.Stack(inputs...).Class("made"),
 		widget.Toolbar(widget.Button("Show others", c.OnMore), widget.Button("Download the largest", c.OnDownload)),
 	}

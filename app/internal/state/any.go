@@ -131,7 +131,7 @@ func (a *AnyProblem) load(s Setup) {
 	}
 	*a.boxes[0].textVersion++
 	a.options, a.preview, a.previewOf = s.Options, nil, previewing{}
-	a.tests.forget()
+	a.tests = tests{}
 }
 
 // Restorable returns the earlier setups that differ from the present one.
@@ -251,8 +251,13 @@ func (a *AnyProblem) command() string {
 
 func (a *AnyProblem) request(k Kind) (program.Request, error) {
 	c, err := a.comparison()
-	c.Input, c.First = []byte(a.test()), slices.Compact(slices.Insert(slices.Clone(a.tests.failures), 0, a.tests.pinned))
-	c.First = slices.DeleteFunc(c.First, blank)
+	c.Input = []byte(a.test())
+	// The format checks an earlier failure, but nothing can check it against another generator's promises.
+	if generator := a.Box(GeneratorBox); generator.Blank() {
+		c.First = a.tests.first()
+	} else if slices.Contains(a.tests.searchedWith, generator.given()) {
+		c.First = []string{a.tests.pinned}
+	}
 	hasInputs := !a.Box(FormatBox).Blank() || !a.Box(GeneratorBox).Blank()
 	c.Once = k != Search || !hasInputs
 	switch {

@@ -72,6 +72,21 @@ func TestAVerdictRestsOnEveryBox(t *testing.T) {
 	}
 }
 
+func TestAFailureIsNotHeldAgainstAnotherGenerator(t *testing.T) {
+	s, a := openAny(t)
+	for _, step := range []struct {
+		generator string
+		first     int
+	}{{"print(0)", 0}, {"print(0)", 1}, {"print(1)", 0}} {
+		a.Box(GeneratorBox).Type(step.generator)
+		s.tester.Start(Search)
+		if first := last[Order](s).Request.Comparison.First; len(first) != step.first {
+			t.Errorf("%+v tries %q first", step, first)
+		}
+		s.conclude(wrongOn(1))
+	}
+}
+
 func TestALinkToAnyProblemCarriesCodeOnlyOnRequest(t *testing.T) {
 	teacher, theirs := openAny(t)
 	teacher.LoadExample(example.All()[1].ID)

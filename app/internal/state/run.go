@@ -3,7 +3,6 @@ package state
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"divvy/app/internal/program"
 	"divvy/app/link"
@@ -69,7 +68,7 @@ func (s runTab) request(k Kind) (program.Request, error) {
 	case k == Again:
 		request.Only = &program.Input{Text: tests.pinned}
 	case k == Search:
-		for _, text := range slices.Compact(slices.Insert(slices.Clone(tests.failures), 0, tests.pinned)) {
+		for _, text := range tests.first() {
 			if failure, err := s.problem.Read(text); err == nil {
 				request.First = append(request.First, failure.Values)
 			}

@@ -72,14 +72,19 @@ type Test struct {
 
 // tests is what the tests of one problem's program have found.
 type tests struct {
-	latest   Test
-	givens   []given
-	limit    time.Duration
-	pinned   string
-	failures []string // of all its searches, newest first
+	latest Test
+	givens []given
+	limit  time.Duration
+	pinned string
+
+	searchedWith []given  // by the search that found the last failure
+	failures     []string // newest first
 }
 
-func (t *tests) forget() { *t = tests{} }
+// first returns the inputs that failed before, for a search to try first.
+func (t *tests) first() []string {
+	return slices.DeleteFunc(slices.Compact(append([]string{t.pinned}, t.failures...)), blank)
+}
 
 // record keeps a result. A failing input is pinned, and tried first after an edit.
 func (t *tests) record(r *program.Result) {
@@ -89,7 +94,7 @@ func (t *tests) record(r *program.Result) {
 	case r.Verdict == judge.Accepted && !r.Stopped && (t.latest.Kind != Once || r.Input == t.pinned):
 		t.pinned = ""
 	case t.latest.Kind == Search && r.Verdict != judge.Accepted && r.Input != "":
-		t.pinned = r.Input
+		t.pinned, t.searchedWith = r.Input, t.givens
 		if !t.latest.Running && len(r.Input) <= longest {
 			others := slices.DeleteFunc(slices.Clone(t.failures), func(old string) bool { return old == r.Input })
 			t.failures = slices.Insert(others[:min(len(others), mostFailures-1)], 0, r.Input)
