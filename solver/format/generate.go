@@ -1,8 +1,8 @@
 package format
 
 import (
-	"cmp"
 	"math"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -38,6 +38,35 @@ func (f *Format) Generate(seed uint64, size int, constants []int64, texts ...str
 	return f.example, nil // the conditions seldom hold
 }
 
+// A generator is the source that draws its values at random.
+type generator struct {
+	*rand.Rand
+	format    *Format
+	constants []int64
+	texts     []string
+	size      int64
+	styles    []style // by variable
+	earlier   []int64 // a sample of the numbers so far
+	lastList  []int64
+	few       map[int64][]int64 // see favourites
+	work      int
+
+	// Largest gives each variable that grows its cap, less up to slack.
+	caps    []int64
+	reached []reach
+	sketch  bool
+	slack   int64
+	variant int // picks its values and the shape of its trees
+
+	// tryOut looks for the steps that fail and never pass.
+	passed   map[step]bool
+	failures []*failure
+}
+
+func (f *Format) generator(seed uint64) *generator {
+	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, variant: int(seed % 8), styles: make([]style, len(f.variables))}
+}
+
 // attempt makes one input, with new styles.
 func (g *generator) attempt() (string, *failure) {
 	w := g.format.walker(g)
@@ -62,53 +91,88 @@ func (g *generator) search(size int64, budget int) (string, *failure) {
 			size = max(1, g.size/4)
 			g.size = size
 		} else if n >= 4 {
-			g.size = g.logUniform(interval{1, max(size, 1<<min(n/50, 10))})
+			g.size = g.logUniform(interval{1, max(size, 1<<min(n/50, 20))})
 		}
 	}
 }
 
-// tryOut finds f.example, or else the step that fails whenever it is reached.
-// It also finds such a step where inputs can avoid it, as in a "one of".
-func (f *Format) tryOut() *Error {
-	const budget = 300_000
-	g := f.generator(0)
-	g.passed = map[step]bool{}
-	example, failed := g.search(1, budget)
-	f.example = example
-	for n := 0; failed == nil && g.work < budget && (n < 16 || g.neverPassed() != nil); n++ {
-		if _, again := g.search(2<<min(n/8, 8), budget); again != nil && again.overflow {
-			failed = again
+func (g *generator) options(c *choice, _ *node) interval {
+	all := interval{0, int64(len(c.options) - 1)}
+	k := g.uniform(all)
+	if s := &g.styles[c.variable.index]; s.spread == fewValues || s.layout == runs {
+		k = g.next(s, all, s.last)
+		s.last = []int64{k}
+	}
+	return interval{k, k}
+}
+
+// endLine gives up early if the rounds to come, being like those so far, would not fit.
+func (*generator) endLine(w *walker, at place) {
+	if l := w.loop; l != nil && len(w.text)-l.start > 10_000 {
+		left := min(l.copies*l.rounds-l.round-1, maxInputBytes)
+		w.fits(at, int64((len(w.text)-l.start)/(l.round+1)*left))
+	}
+}
+
+// retry draws a round again, in new styles if the old ones keep failing. It
+// allows waste in proportion to the input so far, so nested retries do not multiply.
+func (g *generator) retry(w *walker, body *block, failures int) bool {
+	g.note(w.failure)
+	if c, ok := w.failure.step.(*condition); ok && slices.ContainsFunc(c.test.names, func(v *variable) bool { return v.size }) {
+		g.slack = int64(min(failures, 8))
+	}
+	if failures%4 == 0 {
+		for _, v := range g.format.variables[body.first:body.last] {
+			g.styles[v.index] = g.newStyle()
 		}
 	}
-	if failed == nil || !failed.overflow {
-		failed = cmp.Or(g.neverPassed(), failed)
+	return !w.failure.overflow && !w.failure.tooLarge && failures < 200 && w.wasted < 5000+32*len(w.text)
+}
+
+func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds limits) []int64 {
+	if f.graph != nil {
+		return g.vertex(w, f.graph)
 	}
-	if failed == nil {
+	v, s := f.variable, &g.styles[f.variable.index]
+	n := length.lo
+	if length.hi > n {
+		n = g.drawSize(v, length)
+	}
+	quoted := g.quote(f.class)
+	if length.clamp(int64(len(quoted))) == int64(len(quoted)) && quoted != "" && !g.oneIn(4) {
+		n = int64(len(quoted))
+	}
+	if !w.fits(f.place, n) {
 		return nil
 	}
-	switch s := failed.step.(type) {
-	case *condition:
-		if !failed.computed {
-			return s.errorf("%s held in none of the random inputs tried. Check it against the bounds above, or write it as a bound, as in y = x+1..n", s.text)
+	values := make([]int64, n)
+	if f.class == "" && (v.size || v.grows && g.caps != nil) {
+		for k := range values {
+			values[k] = g.drawSize(v, bounds.at(k))
 		}
-	case distinctRound:
-		return s.errorf("there are too few different values for so many distinct rounds. Widen the ranges, or lower the count")
+	} else if n > 0 && g.sketch && !v.used {
+		values = slices.Repeat([]int64{g.next(s, bounds[0], nil)}, int(n))
+	} else if n > 0 {
+		g.fill(values, s, f, bounds)
 	}
-	return failed.Error
+	if spare := len(values) - len(quoted); quoted != "" && spare >= 0 {
+		copy(values[pick(g, 0, spare, g.IntN(spare+1)):], f.indexes(quoted))
+	}
+	arrange(values, bounds, f.distinct, f.sorted)
+	if s.last = values; n > 0 && f.class == "" && bounds[0].width() > 0 {
+		g.earlier = append(g.earlier, pick(g, values...))
+	}
+	if n > 1 {
+		g.lastList = values
+	}
+	return values
 }
 
-// note keeps the first failure of each step, during tryOut.
-func (g *generator) note(f *failure) {
-	if g.passed != nil && f != nil && !slices.ContainsFunc(g.failures, func(old *failure) bool { return old.step == f.step }) {
-		g.failures = append(g.failures, f)
+// drawSize returns a length or a count in r.
+func (g *generator) drawSize(v *variable, r interval) int64 {
+	if g.caps != nil {
+		return g.largestSize(v, r)
 	}
-}
-
-func (g *generator) neverPassed() *failure {
-	for _, f := range g.failures {
-		if !g.passed[f.step] {
-			return f
-		}
-	}
-	return nil
+	r.hi = r.clamp(g.size)
+	return g.draw(pick(g, lowest, logUniform, uniform, uniform, highest, highest), r)
 }

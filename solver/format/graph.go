@@ -1,6 +1,9 @@
 package format
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // A graph holds the rules for the edges that a repeat lists. It is also the last step of each round.
 type graph struct {
@@ -174,6 +177,21 @@ func (g *generator) parent(shape int, v, n int64) int64 {
 		return max(0, v-1-g.Int64N(3))
 	}
 	return g.Int64N(v)
+}
+
+// vertex returns the next end of an edge. At the first, it plans them all.
+func (g *generator) vertex(w *walker, rules *graph) []int64 {
+	l := w.loop
+	if l.planned == nil {
+		if !w.fits(rules.place, int64(l.rounds*2*max(2, len(fmt.Sprint(l.vertices))))) {
+			return nil
+		} else if g.sketch {
+			l.planned = g.plan(rules, l.vertices, 1)
+		} else {
+			l.planned = g.plan(rules, l.vertices, l.rounds)
+		}
+	}
+	return []int64{l.planned[l.round][len(l.ends)%2]}
 }
 
 // plan returns m edges on n vertices that keep the rules: all or some of a

@@ -101,6 +101,8 @@ func TestMistakesSayWhereAndWhatToWrite(t *testing.T) {
 
 		// These are past the limits.
 		{"a[10^9] = 1..5", "1:3", "20 MB"},
+		{"a[10^7] = 10..99", "1:1", "20 MB"},
+		{"graph 10^6, 10^7", "1:1", "20 MB"},
 		{"s = [a-z]{10^18}", "1:11", "20 MB"},
 		{"repeat 10^6:\n  repeat 10^6:\n    x = 1..5", "3:5", "20 MB"},
 		{strings.Repeat("1..2\n", 3000), "1:1", "at most 10000 bytes"},

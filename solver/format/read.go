@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -21,6 +22,9 @@ type reader struct {
 
 // read walks over input, and records its values in out.
 func (f *Format) read(input string, out *node) (*walker, error) {
+	if len(input) > maxInputBytes {
+		return nil, &Error{1, 1, 1, 1, fmt.Sprintf("an input has at most %d MB", maxInputBytes/1_000_000)}
+	}
 	r := &reader{input: strings.TrimPrefix(input, byteOrderMark)}
 	w := f.walker(r)
 	f.root.walk(w, nil, out)

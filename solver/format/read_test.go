@@ -24,6 +24,7 @@ func TestValidateNamesBothPlaces(t *testing.T) {
 		{list, "2\n1 x\n", "2:3", "2:1", `"x" is not`},
 		{list, "1\n01\n", "2:1", "2:1", `"01" is not`},
 		{list, "1\n99999999999999999999\n", "2:1", "2:1", "64-bit"},
+		{list, strings.Repeat(" ", maxInputBytes+1), "1:1", "1:1", "at most 20 MB"},
 		{"x = 1..5, y = 1..5", "1\n2", "1:2", "1:11", "the line ends before y"},
 		{"a[3] = 1..9 distinct", "1 2 1", "1:5", "1:1", "1 comes twice"},
 		{"a[3] = 1..9 sorted", "2 2 1", "1:5", "1:1", "1 follows 2"},
@@ -48,7 +49,7 @@ func TestValidateNamesBothPlaces(t *testing.T) {
 		err := mustParse(t, test.format).Validate(test.input)
 		e, ok := errors.AsType[*Error](err)
 		if !ok || fmt.Sprint(e.InputLine, ":", e.InputColumn) != test.inInput || fmt.Sprint(e.Line, ":", e.Column) != test.inFormat || !strings.Contains(e.Reason, test.says) {
-			t.Errorf("%q on %q: %v, want %q at %s of the input and %s of the format", test.format, test.input, err, test.says, test.inInput, test.inFormat)
+			t.Errorf("%q on %.40q: %v, want %q at %s of the input and %s of the format", test.format, test.input, err, test.says, test.inInput, test.inFormat)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"hash/maphash"
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -82,7 +83,7 @@ func (a *axis) length() int {
 	if a.count == nil {
 		return a.sequences[0].length()
 	}
-	return int(min(a.count.values[0], maxInputBytes))
+	return int(min(a.count.values[0], math.MaxInt/2))
 }
 
 func newRecord(root *node, text string) *record {
@@ -350,12 +351,15 @@ func (a *axis) renumber(e edit, from, to int) {
 	}
 }
 
+// settled reports whether a value is plainly as low as it can be.
+func (c cell) settled() bool {
+	bounds := c.field().bounds
+	return c.value() == 0 || bounds.lo == bounds.hi || c.value() > 0 && bounds.lo.is(c.value())
+}
+
 // free returns the values that can be lowered without cutting a list short.
 func (r *record) free() []cell {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool {
-		f := c.field()
-		return c.value() == 0 || f.variable.size || f.bounds.lo == f.bounds.hi || f.bounds.lo.is(c.value()) && c.value() > 0
-	})
+	return slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool { return c.settled() || c.field().variable.size })
 }
 
 // lowerAll lowers many values at once: to their ranks, to zero, and by halves.
@@ -409,21 +413,26 @@ func withMagnitude(v int64, m uint64) int64 {
 // fewCells is how many values are worth lowering one by one. Nobody reads more.
 const fewCells = 64
 
-// lowerEach lowers each value with those that equal it, and then alone.
+// lowerEach lowers each value with those that equal it, then drops its sign, and then lowers it alone.
 func (s *shrinker) lowerEach() {
-	for k := 0; k < len(s.best.cells) && len(s.best.free()) <= fewCells && s.ctx.Err() == nil; k++ {
-		c := s.best.cells[k]
+	if len(s.best.free()) > fewCells {
+		return
+	}
+	each := func(try func(c cell)) {
+		for k, tries := 0, 0; k < len(s.best.cells) && tries < 2*fewCells; k++ {
+			if c := s.best.cells[k]; !c.settled() {
+				try(c)
+				tries++
+			}
+		}
+	}
+	each(func(c cell) {
 		if equal := slices.DeleteFunc(s.best.free(), func(d cell) bool { return d.value() != c.value() }); len(equal) > 1 {
 			s.lower(equal...)
 		}
-		if k < len(s.best.cells) {
-			c = s.best.cells[k]
-			s.try(s.best, func(e edit) { e.set(c, int64(magnitude(c.value()))) })
-		}
-		if k < len(s.best.cells) {
-			s.lower(s.best.cells[k])
-		}
-	}
+	})
+	each(func(c cell) { s.try(s.best, func(e edit) { e.set(c, int64(magnitude(c.value()))) }) })
+	each(func(c cell) { s.lower(c) })
 }
 
 // lowerPairs lowers two values by the same amount, for a fault that needs their difference. It also swaps neighbours.

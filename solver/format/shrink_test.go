@@ -48,6 +48,7 @@ func TestShrinkReachesTheSmallestInput(t *testing.T) {
 		{"a heavy edge", "n = 1..1000\ntree n with w = 1..99", func(r [][]int64) bool {
 			return slices.ContainsFunc(r[1:], func(e []int64) bool { return e[2] == 77 })
 		}, "2\n1 2 77\n"},
+		{"isolated vertices", "n = 10^17..10^18, m = 0..9\ngraph n, m", func(r [][]int64) bool { return r[0][1] > 0 }, "100000000000000000 1\n1 2\n"},
 		{"a cycle", "n = 1..1000, m = 0..1000\ngraph n, m connected increasing", func(r [][]int64) bool { return r[0][1] >= r[0][0] }, "3 3\n"},
 	}
 	for _, test := range tests {
@@ -101,6 +102,17 @@ func TestOneValueOf50000TakesUnder200Runs(t *testing.T) {
 		if got != "1\n"+culprit+"\n" || runs >= 200 {
 			t.Errorf("%q: got %.40q in %d runs", test.format, got, runs)
 		}
+	}
+}
+
+func TestAFaultThatNeedsALongInputTakesFewRuns(t *testing.T) {
+	runs := 0
+	got := mustParse(t, "n = 1..10^5\na[n] = 1..9").Shrink(t.Context(), "900\n"+strings.Repeat("5 7 9 ", 300), func(input string) bool {
+		runs++
+		return len(strings.Fields(input)) > 500
+	})
+	if got != "500\n"+strings.Repeat("1 ", 499)+"1\n" || runs >= 500 {
+		t.Errorf("got %.40q in %d runs", got, runs)
 	}
 }
 

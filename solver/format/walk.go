@@ -214,6 +214,9 @@ func (f *field) walk(w *walker, old, out *node) {
 	if f.distinct && len(bounds) == 1 && uint64(length.lo-1) > bounds[0].width() {
 		w.fail(f.place, "%d distinct values do not fit in %d..%d. Widen the range, or shorten the list", length.lo, bounds[0].lo, bounds[0].hi)
 	}
+	if length.lo > 1000 && f.class == "" && w.failure == nil { // refuse a list that cannot fit before making it
+		w.fits(f.place, length.lo*int64(1+len(strconv.FormatInt(bounds[0].clamp(0), 10))))
+	}
 	if w.failure != nil {
 		return
 	}
@@ -231,6 +234,9 @@ func (f *field) walk(w *walker, old, out *node) {
 		if f.class != "" {
 			w.text = append(w.text, f.class[v])
 			continue
+		}
+		if !w.fits(f.place, 0) {
+			return
 		}
 		w.separate()
 		w.text = strconv.AppendInt(w.text, v, 10)

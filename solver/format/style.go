@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"math/bits"
-	"math/rand/v2"
 	"slices"
 	"strings"
 )
@@ -54,35 +53,6 @@ type style struct {
 	last   []int64 // what it drew last
 }
 
-// A generator is the source that draws its values at random.
-type generator struct {
-	*rand.Rand
-	format    *Format
-	constants []int64
-	texts     []string
-	size      int64
-	styles    []style // by variable
-	earlier   []int64 // a sample of the numbers so far
-	lastList  []int64
-	few       map[int64][]int64 // see favourites
-	work      int
-
-	// Largest gives each variable that grows its cap, less up to slack.
-	caps    []int64
-	reached []reach
-	sketch  bool
-	slack   int64
-	variant int // picks its values and the shape of its trees
-
-	// tryOut looks for the steps that fail and never pass.
-	passed   map[step]bool
-	failures []*failure
-}
-
-func (f *Format) generator(seed uint64) *generator {
-	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, variant: int(seed % 8), styles: make([]style, len(f.variables))}
-}
-
 func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
 
 func pick[T any](g *generator, from ...T) T { return from[g.IntN(len(from))] }
@@ -119,83 +89,6 @@ func (g *generator) restyle() {
 	}
 }
 
-func (g *generator) options(c *choice, _ *node) interval {
-	all := interval{0, int64(len(c.options) - 1)}
-	k := g.uniform(all)
-	if s := &g.styles[c.variable.index]; s.spread == fewValues || s.layout == runs {
-		k = g.next(s, all, s.last)
-		s.last = []int64{k}
-	}
-	return interval{k, k}
-}
-
-// endLine gives up early if the rounds to come, being like those so far, would not fit.
-func (*generator) endLine(w *walker, at place) {
-	if l := w.loop; l != nil && len(w.text)-l.start > 10_000 {
-		left := min(l.copies*l.rounds-l.round-1, maxInputBytes)
-		w.fits(at, int64((len(w.text)-l.start)/(l.round+1)*left))
-	}
-}
-
-// retry draws a round again, in new styles if the old ones keep failing. It
-// allows waste in proportion to the input so far, so nested retries do not multiply.
-func (g *generator) retry(w *walker, body *block, failures int) bool {
-	g.note(w.failure)
-	if c, ok := w.failure.step.(*condition); ok && slices.ContainsFunc(c.test.names, func(v *variable) bool { return v.size }) {
-		g.slack = int64(min(failures, 8))
-	}
-	if failures%4 == 0 {
-		for _, v := range g.format.variables[body.first:body.last] {
-			g.styles[v.index] = g.newStyle()
-		}
-	}
-	return !w.failure.overflow && !w.failure.tooLarge && failures < 200 && w.wasted < 5000+32*len(w.text)
-}
-
-func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds limits) []int64 {
-	if l := w.loop; f.graph != nil {
-		if l.planned == nil && g.sketch {
-			l.planned = g.plan(f.graph, l.vertices, 1)
-		} else if l.planned == nil {
-			l.planned = g.plan(f.graph, l.vertices, l.rounds)
-		}
-		return []int64{l.planned[l.round][len(l.ends)%2]}
-	}
-	v, s := f.variable, &g.styles[f.variable.index]
-	n := length.lo
-	if length.hi > n {
-		n = g.drawSize(v, length)
-	}
-	quoted := g.quote(f.class)
-	if length.clamp(int64(len(quoted))) == int64(len(quoted)) && quoted != "" && !g.oneIn(4) {
-		n = int64(len(quoted))
-	}
-	if !w.fits(f.place, n) {
-		return nil
-	}
-	values := make([]int64, n)
-	if f.class == "" && (v.size || v.grows && g.caps != nil) {
-		for k := range values {
-			values[k] = g.drawSize(v, bounds.at(k))
-		}
-	} else if n > 0 && g.sketch && !v.used {
-		values = slices.Repeat([]int64{g.next(s, bounds[0], nil)}, int(n))
-	} else if n > 0 {
-		g.fill(values, s, f, bounds)
-	}
-	if spare := len(values) - len(quoted); quoted != "" && spare >= 0 {
-		copy(values[pick(g, 0, spare, g.IntN(spare+1)):], f.indexes(quoted))
-	}
-	arrange(values, bounds, f.distinct, f.sorted)
-	if s.last = values; n > 0 && f.class == "" && bounds[0].width() > 0 {
-		g.earlier = append(g.earlier, pick(g, values...))
-	}
-	if n > 1 {
-		g.lastList = values
-	}
-	return values
-}
-
 // quote returns a piece of one of the texts that is made of the characters of class, or "".
 func (g *generator) quote(class string) string {
 	if len(class) < 2 {
@@ -209,15 +102,6 @@ func (g *generator) quote(class string) string {
 		return ""
 	}
 	return pick(g, pieces...)
-}
-
-// drawSize returns a length or a count in r.
-func (g *generator) drawSize(v *variable, r interval) int64 {
-	if g.caps != nil {
-		return g.largestSize(v, r)
-	}
-	r.hi = r.clamp(g.size)
-	return g.draw(pick(g, lowest, logUniform, uniform, uniform, highest, highest), r)
 }
 
 // fill draws the values of a field in its style.
