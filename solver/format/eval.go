@@ -170,7 +170,7 @@ func calculate(op string, a, b int64) (value int64, problem string) {
 	case "and", "or": // a did not settle it
 		value = b
 	default:
-		if a < b && (op[0] == '<' || op == "!=") || a > b && (op[0] == '>' || op == "!=") || a == b && len(op) == 2 && op != "!=" {
+		if holds(op, a, b) {
 			value = 1
 		}
 	}
@@ -178,4 +178,20 @@ func calculate(op string, a, b int64) (value int64, problem string) {
 		problem = overflow
 	}
 	return value, problem
+}
+
+func holds(comparison string, a, b int64) bool {
+	switch comparison {
+	case "<":
+		return a < b
+	case "<=":
+		return a <= b
+	case ">":
+		return a > b
+	case ">=":
+		return a >= b
+	case "==":
+		return a == b
+	}
+	return a != b
 }

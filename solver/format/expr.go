@@ -21,11 +21,11 @@ const (
 
 type expr struct {
 	place
-	op       string // an operator, a function, "constant", "text", "name" or "index"
+	op       string // an operator, a function, "constant", "text", "name", "index", "fold" or "2^63"
 	kind     kind
 	args     []*expr
 	value    int64     // of a constant
-	text     string    // of a text
+	text     string    // of a text, or the function of a fold
 	variable *variable // of a name
 	depth    int       // of a name: it stands for its values in this round of the block at this depth
 
@@ -74,7 +74,8 @@ func (p *parser) integer() *expr {
 	return e
 }
 
-const comparing, negating = 3, 5
+// The precedences that the parser names. A minus sign binds as a product does, so -2^2 is -4.
+const comparing, multiplying = 3, 5
 
 func precedence(op string) int {
 	switch op {
@@ -87,7 +88,7 @@ func precedence(op string) int {
 	case "+", "-":
 		return 4
 	case "*", "/", "%":
-		return negating
+		return multiplying
 	case "^":
 		return 6
 	}
@@ -101,7 +102,7 @@ func (p *parser) expression(outer int) *expr {
 	for precedence(p.peek().text) > outer {
 		t := p.next()
 		level := precedence(t.text)
-		right := p.expression(min(level, negating)) // so that ^ groups to the right
+		right := p.expression(min(level, multiplying)) // so that ^ groups to the right
 		if level == comparing && compared != nil {
 			e = apply(e.place, "and", e, apply(t.place, t.text, compared, right))
 		} else {
@@ -125,7 +126,7 @@ func (p *parser) operand() *expr {
 	case t.kind == quotedToken:
 		return &expr{place: t.place, op: "text", kind: word, text: t.characters()}
 	case t.text == "-":
-		return apply(t.place, "-", constant(t.place, 0), p.expression(negating))
+		return apply(t.place, "-", constant(t.place, 0), p.expression(multiplying))
 	case t.text == "(":
 		e := p.expression(0)
 		p.expect(")", "n*(n-1)")

@@ -28,6 +28,9 @@ func refuseHabits(tokens []token) {
 		if instead := respell(t); instead != t.text {
 			t.refuse("write %s in place of %s", instead, t.text)
 		}
+		if t.text == "//" {
+			t.refuse("write # to start a comment, or / to divide")
+		}
 		if t.kind != numberToken || next.spaced || next.kind == endToken {
 			continue
 		}
@@ -54,7 +57,7 @@ func respell(t token) string {
 	}
 	for _, group := range []string{
 		"<= ≤ ⩽ ≦", ">= ≥ ⩾ ≧", "!= ≠", "* · ⋅ × ∗", "- − – —", ".. ... … ~", `" ' “ ” ‘ ’`, "^ **", "*2^ <<",
-		"and &&", "or ||", "/ //", ", ;", "sum ∑", "^2 ²", "^3 ³", "^4 ⁴", "^5 ⁵", "^6 ⁶", "^7 ⁷", "^8 ⁸", "^9 ⁹", "^1 ¹",
+		"and &&", "or ||", ", ;", "sum ∑", "^2 ²", "^3 ³", "^4 ⁴", "^5 ⁵", "^6 ⁶", "^7 ⁷", "^8 ⁸", "^9 ⁹", "^1 ¹",
 	} {
 		if symbols := strings.Fields(group); slices.Contains(symbols, t.text) {
 			return symbols[0]
@@ -85,7 +88,7 @@ func refuseInequality(tokens []token) {
 		return
 	}
 	var ranges []string
-	if len(sides) == 3 {
+	if len(sides) == 3 && !strings.ContainsAny(spell(sides[0]), " (") { // and so it is not a sentence
 		lo, hi := spell(sides[0]), spell(sides[2])
 		if strict[0] {
 			lo += "+1"

@@ -23,6 +23,8 @@ func TestMistakesSayWhereAndWhatToWrite(t *testing.T) {
 		{"1 ≤ a_i ≤ 10^9", "1:1", "Write a[n] = 1..10^9"},
 		{"1 <= |s| <= 100", "1:1", "Write s = [a-z]{1..100}"},
 		{"0 < k < n", "1:1", "Write k = 0+1..n-1"},
+		{"The first line holds n (1 ≤ n ≤ 9).", "1:1", "such as n = 1..100"},
+		{"n = 1..5 // items", "1:10", "write #"},
 		{"n <= 100", "1:1", "n = 1..100"},
 		{"n = 1..9\nsum(n) <= 100", "2:1", "where"},
 		{"n = 1..2·10^5", "1:9", "write * in place of ·"},

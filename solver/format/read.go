@@ -9,10 +9,7 @@ import (
 	"divvy/solver/internal/phrase"
 )
 
-const (
-	byteOrderMark = "\uFEFF"
-	blanks        = " \t\r"
-)
+const byteOrderMark = "\uFEFF"
 
 // A reader is the source that takes its values from a text.
 type reader struct {
@@ -67,7 +64,7 @@ func (r *reader) token(offset int, anyLine bool) (token string, end int) {
 	return r.input[start:end], end
 }
 
-func isBlank(c byte) bool { return c == ' ' || c == '\t' || c == '\r' }
+func isBlank[C byte | rune](c C) bool { return c == ' ' || c == '\t' || c == '\r' }
 
 func (r *reader) values(w *walker, f *field, _ *node, length interval, _ limits) []int64 {
 	if f.pattern != nil {
@@ -170,7 +167,7 @@ func (r *reader) failWord(w *walker, token string, p *pattern, lengths []interva
 func (r *reader) endLine(w *walker, at place) {
 	token, _ := r.token(w.offset, false)
 	if token == "" {
-		rest := strings.TrimPrefix(strings.TrimLeft(r.input[w.offset:], blanks), "\n")
+		rest := strings.TrimPrefix(strings.TrimLeftFunc(r.input[w.offset:], isBlank), "\n")
 		w.offset = len(r.input) - len(rest)
 	} else if !w.atLineStart() { // an empty line may be left out
 		w.fail(at, "the line should end before %s", phrase.Quote(token)).offset = w.offset

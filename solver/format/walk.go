@@ -413,9 +413,9 @@ type condition struct {
 }
 
 func (c *condition) walk(w *walker, _, _ *node) {
-	if holds := w.eval(c.test, 0); w.failure != nil {
+	if value := w.eval(c.test, 0); w.failure != nil {
 		w.failure.overflow, w.failure.computed = false, true // a*b <= 10^18 is there to rule out such values
-	} else if holds == 0 {
+	} else if value == 0 {
 		w.fail(c.place, "%s does not hold", c.text)
 	}
 }
