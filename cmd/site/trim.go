@@ -14,9 +14,9 @@ import (
 
 const goApp, goAppVersion = "github.com/maxence-charriere/go-app/v9", "v9.8.0"
 
-// serverHalf is the part of go-app that the page never calls. Go keeps the initializers
-// of all that it imports, so net/http and TLS would be a quarter of the download.
-var serverHalf = []string{"http.go", "resource.go", "static.go", "wasm.go", "crypto.go"}
+// unused is the part of go-app that the page never calls: its server, its routing by patterns and its store of state.
+// The linker cannot tell, so net/http, TLS and regexp would be over a quarter of the download.
+var unused = []string{"http.go", "resource.go", "static.go", "wasm.go", "crypto.go", "route.go", "state.go"}
 
 // standIns are what the rest of go-app needs in place of that, and of uuid with its hashes.
 var standIns = fstest.MapFS{
@@ -25,7 +25,24 @@ var standIns = fstest.MapFS{
 		func isRemoteLocation(string) bool { return false }
 		func isStaticResourcePath(string) bool { return false }
 		func encrypt(string, []byte) ([]byte, error) { panic("left out by site trim") }
-		func decrypt(string, []byte) ([]byte, error) { panic("left out by site trim") }`)},
+		func decrypt(string, []byte) ([]byte, error) { panic("left out by site trim") }
+
+		type router map[string]func() Composer
+		var routes = router{}
+		func RouteFunc(path string, create func() Composer) { routes[path] = create }
+		func (r router) createComponent(path string) (Composer, bool) {
+			if r[path] == nil { return nil, false }
+			return r[path](), true
+		}
+
+		type (StateOption any; Observer any; store struct{})
+		func newStore(Dispatcher) *store { return nil }
+		func (*store) Cleanup() {}
+		func (*store) Close() {}
+		func (*store) Set(string, any, ...StateOption) { panic("left out by site trim") }
+		func (*store) Get(string, any) { panic("left out by site trim") }
+		func (*store) Del(string) { panic("left out by site trim") }
+		func (*store) Observe(string, UI) Observer { panic("left out by site trim") }`)},
 	"uuid/go.mod": {Data: []byte("module github.com/google/uuid\ngo 1.22")},
 	"uuid/uuid.go": {Data: []byte(`package uuid
 		import ("fmt"; "math/rand/v2")
@@ -35,7 +52,7 @@ var standIns = fstest.MapFS{
 // trimmed holds the copy. Go takes a replacement's path from the project's root.
 const trimmed = "./bin/trimmed"
 
-// trim copies go-app without its server half, and writes a go.mod that uses the copy, for go build -modfile.
+// trim copies go-app without its unused part, and writes a go.mod that uses the copy, for go build -modfile.
 func trim() error {
 	found, err := goTool(nil, "list", "-f", "{{.Module.Version}} {{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
@@ -47,7 +64,7 @@ func trim() error {
 	}
 	copied := filepath.Join(trimmed, "go-app/pkg")
 	err = errors.Join(os.RemoveAll(trimmed), os.CopyFS(copied, os.DirFS(original+"/pkg")), os.CopyFS(trimmed, standIns))
-	for _, name := range serverHalf {
+	for _, name := range unused {
 		err = errors.Join(err, os.Remove(filepath.Join(copied, "app", name)))
 	}
 	replacements := fmt.Sprintf("\nreplace %s => %s/go-app\nreplace github.com/google/uuid => %[2]s/uuid\n", goApp, trimmed)

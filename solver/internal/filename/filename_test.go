@@ -1,6 +1,8 @@
 package filename
 
 import (
+	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +44,24 @@ func TestSeries(t *testing.T) {
 		}
 		if got := SeriesOf(tests).Name(1, "why"); got.Input+" "+got.Output != want {
 			t.Errorf("after %s: %v, want %s", own, got, want)
+		}
+	}
+}
+
+func TestNamesAreCutAsTheirPatternsSay(t *testing.T) {
+	leading := regexp.MustCompile(`^(.*/|)(\d{1,9})([-_][a-zA-Z][^/]*)$`)
+	last := regexp.MustCompile(`^(.*\D|)(\d{1,9})([^\d/]*(?:/[^\d/]*)?)$`)
+	described := regexp.MustCompile(`^[-_][a-zA-Z][^./]+`)
+	pieces, random := strings.Fields("1 07 123456789 - _ a Z č . /"), rand.New(rand.NewPCG(1, 2))
+	for range 20_000 {
+		name := ""
+		for range random.IntN(8) {
+			name += pieces[random.IntN(len(pieces))]
+		}
+		want := slices.Concat(leading.FindStringSubmatch(name), last.FindStringSubmatch(name), make([]string, 4))[1:4]
+		p, number := cutNumber(name)
+		if !slices.Equal([]string{p.before, number, p.after}, want) || description(name) != described.FindString(name) {
+			t.Fatalf("%q is cut into %q around %q, with the description %q; want %q", name, p, number, description(name), want)
 		}
 	}
 }

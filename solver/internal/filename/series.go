@@ -3,11 +3,9 @@ package filename
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 )
 
 // A Pair is the names of a test's two files.
@@ -78,25 +76,36 @@ func numbered(test Pair) (s Series, ok bool) {
 	return Series{input, output, last, len(number)}, err == nil && number == same
 }
 
-var (
-	// A leading number counts the tests. Else the last does, in the file's name or its folder's.
-	leadingNumber = lazily(`^(.*/|)(\d{1,9})([-_][a-zA-Z][^/]*)$`)
-	lastNumber    = lazily(`^(.*\D|)(\d{1,9})([^\d/]*(?:/[^\d/]*)?)$`)
-	description   = lazily(`^[-_][a-zA-Z][^./]+`)
-)
-
-// lazily keeps the compiling out of the page's start.
-func lazily(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+// cutNumber finds the number that counts the tests: one that leads the file's name, before a description,
+// or else the last in that name or its folder's. A regexp would add a twentieth to the page's download.
+func cutNumber(name string) (p pattern, number string) {
+	const digits, longest = "0123456789", 9
+	dir, base := path.Split(name)
+	after := strings.TrimLeft(base, digits)
+	number = strings.TrimSuffix(base, after)
+	if number != "" && len(number) <= longest && startsDescription(after) {
+		return pattern{dir, after}, number
+	}
+	end := strings.LastIndexAny(name, digits) + 1
+	p = pattern{strings.TrimRight(name[:end], digits), name[end:]}
+	number = name[len(p.before):end]
+	if number == "" || len(number) > longest || strings.Count(p.after, "/") > 1 {
+		return pattern{}, ""
+	}
+	return p, number
 }
 
-func cutNumber(name string) (p pattern, number string) {
-	for _, form := range []*regexp.Regexp{leadingNumber(), lastNumber()} {
-		if parts := form.FindStringSubmatch(name); parts != nil {
-			return pattern{parts[1], parts[3]}, parts[2]
-		}
+func startsDescription(text string) bool {
+	return len(text) > 1 && (text[0] == '-' || text[0] == '_') && ('a' <= text[1] && text[1] <= 'z' || 'A' <= text[1] && text[1] <= 'Z')
+}
+
+// description returns the start of a text like "-small.in", if that is more than one letter.
+func description(text string) string {
+	text = text[:strings.IndexAny(text+".", "./")]
+	if len(text) > len("-a") && startsDescription(text) {
+		return text
 	}
-	return pattern{}, ""
+	return ""
 }
 
 // unnumbered keeps a test's folders and extensions, if those tell its files apart.
@@ -120,7 +129,7 @@ func (s Series) Name(nth int, purpose string) Pair {
 		return Pair{s.input.before + stem + s.input.after, s.output.before + stem + s.output.after}
 	}
 	name := func(p pattern) string {
-		if old := description().FindString(s.input.after); old != "" && old == description().FindString(s.output.after) {
+		if old := description(s.input.after); old != "" && old == description(s.output.after) {
 			p.after = old[:1] + purpose + strings.TrimPrefix(p.after, old)
 		}
 		return fmt.Sprintf("%s%0*d%s", p.before, s.width, s.last+nth, p.after)
