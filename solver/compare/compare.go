@@ -24,7 +24,7 @@ type Options struct {
 	// The inputs come from the Generator if there is one, and otherwise from the Format.
 	Format    *format.Format
 	Generator Tool     // gets a seed as its argument; see [RecordDraws] for one in Python
-	Sources   []string // the code of the programs, whose constants make good values
+	Sources   []string // the code of the programs, whose numbers and strings make good values
 
 	Input string   // the user's test, which is tried first; it must obey the Format
 	First []string // earlier failures, which are tried next if they obey it
@@ -116,7 +116,7 @@ func Search(ctx context.Context, o Options) (*Report, error) {
 		return nil, errors.New("a search needs a format or a generator")
 	}
 	s := &search{
-		Options: o, ctx: ctx, began: time.Now(), constants: constantsIn(o.Sources),
+		Options: o, ctx: ctx, began: time.Now(), constants: constantsIn(o.Sources), texts: textsIn(o.Sources),
 		comparison: runner.Comparison{IgnoreCase: o.IgnoreCase, Tolerance: o.Tolerance},
 		pace:       pace{seen: map[uint64]bool{}, hash: maphash.MakeSeed(), quickest: o.Timeout / 4},
 	}
@@ -147,6 +147,7 @@ type search struct {
 	ctx        context.Context
 	began      time.Time
 	constants  []int64
+	texts      []string
 	comparison runner.Comparison
 	pace       pace
 	test       *runner.Test // of the Program, or of the Reference once that has crashed

@@ -150,6 +150,39 @@ func TestAProgramThatSlowsGraduallyIsNotShrunkToTheLimit(t *testing.T) {
 	}
 }
 
+// A reader is a fake program that gets its input as text.
+type reader func(input string) judge.Run
+
+func (f reader) Run(_ context.Context, input string) (judge.Run, error) { return f(input), nil }
+
+func TestStringsInTheSourcesAreTried(t *testing.T) {
+	program := reader(func(input string) judge.Run {
+		if strings.Contains(input, "chokudai") {
+			return crashes
+		}
+		return prints()
+	})
+	r := mustSearch(t, Options{Program: program, Format: parse(t, "s = [a-z]{1..20}"), Sources: []string{"if s == 'chokudai':"}})
+	if r.Input != "chokudai\n" {
+		t.Errorf("%s on %q", r.Verdict, r.Input)
+	}
+}
+
+func TestAReferenceThatIsSlowOnLargeValuesSeldomTimesOut(t *testing.T) {
+	timeouts := 0
+	reference := fake(func(in []int64) judge.Run {
+		if in[1] > 1e7 {
+			timeouts++
+			return timesOut
+		}
+		return sum(in)
+	})
+	r := mustSearch(t, Options{Program: sum, Reference: reference, Format: parse(t, "1, x = 1..10^18")})
+	if r.Inputs != 200 || timeouts > 6 || !strings.Contains(sentences(r), "none had a number past") {
+		t.Errorf("%d timeouts in %d inputs:\n%s", timeouts, r.Inputs, sentences(r))
+	}
+}
+
 func TestStateThatIsNotResetIsNamed(t *testing.T) {
 	r := mustSearch(t, Options{
 		Format:    parse(t, "t = 1..100\nrepeat t:\n  x = 0..9"),

@@ -20,6 +20,7 @@ type pace struct {
 	hash     maphash.Seed
 	seen     map[uint64]bool
 	slow     []extent
+	managed  extent        // the largest values on which the reference kept up
 	limit    time.Duration // of the reference
 	quickest time.Duration // of its runs, which is about how long it takes to start
 }
@@ -38,20 +39,25 @@ func (p *pace) patience() time.Duration {
 	return max(p.limit, 4*p.quickest)
 }
 
+// learn takes in a trial. Each timeout is costly, so one at 10^18 must not be
+// followed by others at 10^16 and 10^14: the values to skip start halfway down,
+// in bits, to the largest that the reference has managed.
 func (p *pace) learn(t *trial) {
+	const tinyTokens, tinyBits = 8, 3 // an endless loop on such an input says nothing of larger ones
+	e := extentOf(t.text)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if t.compared() && (p.quickest > t.reference.CPU || len(p.seen) == 0) {
-		p.quickest = t.reference.CPU
-	}
-	p.seen[maphash.String(p.hash, t.text)] = true
-	if !t.referenceIsSlow() {
-		return
-	}
-	// An endless loop on a tiny input says nothing of larger ones.
-	if e := extentOf(t.text); e.tokens > 8 || e.bits > 3 {
+	switch {
+	case t.compared():
+		if t.reference.CPU < p.quickest || len(p.seen) == 0 {
+			p.quickest = t.reference.CPU
+		}
+		p.managed.top, p.managed.bits = max(p.managed.top, e.top), max(p.managed.bits, e.bits)
+	case t.referenceIsSlow() && (e.tokens > tinyTokens || e.bits > tinyBits):
+		e.bits = min(e.bits, max(tinyBits, (e.bits+p.managed.bits)/2))
 		p.slow = append(p.slow, e)
 	}
+	p.seen[maphash.String(p.hash, t.text)] = true
 }
 
 func (p *pace) isNew(text string) bool {
@@ -97,25 +103,3 @@ func extentOf(text string) (e extent) {
 
 // bySize orders inputs by their tokens, and then by their length.
 func bySize(a, b string) int { return cmp.Or(extentOf(a).tokens-extentOf(b).tokens, len(a)-len(b)) }
-
-// constantsIn returns the decimal numbers in some code, such as 1000, 2e5 and 1'000'000LL.
-func constantsIn(sources []string) (constants []int64) {
-	apart := func(r rune) bool {
-		return !strings.ContainsRune("._'", r) && (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z')
-	}
-	separators := strings.NewReplacer("_", "", "'", "")
-	for _, source := range sources {
-		for word := range strings.FieldsFuncSeq(source, apart) {
-			word = separators.Replace(strings.TrimRight(word, "uUlL"))
-			n, err := strconv.ParseInt(word, 10, 64)
-			if x, floatErr := strconv.ParseFloat(word, 64); err != nil && floatErr == nil && x < math.MaxInt64 {
-				n, err = int64(x), nil
-			}
-			if err == nil {
-				constants = append(constants, n)
-			}
-		}
-	}
-	slices.Sort(constants)
-	return slices.Compact(constants)
-}

@@ -19,7 +19,6 @@ type coverage struct {
 	printed          bool // whether the program ever printed anything
 
 	longest, longestCompared string
-	topCompared              uint64 // the greatest absolute value in those
 }
 
 func (c *coverage) add(t *trial) {
@@ -30,7 +29,6 @@ func (c *coverage) add(t *trial) {
 	}
 	if t.compared() {
 		c.compared++
-		c.topCompared = max(c.topCompared, extentOf(t.text).top)
 		if len(t.text) > len(c.longestCompared) {
 			c.longestCompared = t.text
 		}
@@ -155,8 +153,8 @@ func (s *search) describeCoverage() []string {
 		return []string{"All were compared with the reference. The largest had " + s.describeSize(c.longest) + "."}
 	}
 	keptUp := fmt.Sprintf("The reference kept up on %s of them. The largest of those had %s", phrase.Number(c.compared), s.describeSize(c.longestCompared))
-	if s.slow != nil && extentOf(s.slow.text).top/2 > c.topCompared {
-		keptUp += ", and none had a number past " + phrase.Number(int64(c.topCompared))
+	if top := s.pace.managed.top; s.slow != nil && extentOf(s.slow.text).top/2 > top {
+		keptUp += ", and none had a number past " + phrase.Number(int64(top))
 	}
 	return []string{
 		keptUp + ".",
