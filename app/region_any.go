@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -37,15 +36,13 @@ type examples struct {
 }
 
 func newExamples(s store) *examples {
-	c := &examples{Earlier: s.Any().Restorable(), OnChoose: doWith(s, s.LoadExample), OnRestore: doWith(s, s.LoadSetup)}
-	c.Current, _ = s.Any().Example()
-	return c
+	return &examples{Current: s.Any().Example(), Earlier: s.Any().Restorable(), OnChoose: doWith(s, s.LoadExample), OnRestore: doWith(s, s.LoadSetup)}
 }
 
 func (c *examples) Render() ui.UI {
 	about := "Describe the input, then paste your program and a slow solution. Divvy finds the smallest input on which they differ."
 	if c.Current.ID != "" {
-		about = fmt.Sprintf("%s This example’s program has a bug. Find it, or paste your own.", c.Current.Task)
+		about = "An example, which comes with a bug to find. " + c.Current.Task
 	}
 	options := []widget.Option{{Label: "Examples…"}}
 	for _, e := range example.All() {

@@ -1,86 +1,16 @@
 package state
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"divvy/app/internal/example"
 	"divvy/app/internal/job"
-	"divvy/app/internal/program"
 	"divvy/app/link"
 	"divvy/solver/format"
-	"divvy/solver/problem"
 )
 
 // anyID stands for a problem's ID in drafts and in the browser's history.
 const anyID = "any"
-
-// anyBoxes are the boxes of any problem, the programs first.
-var anyBoxes = [...]BoxID{ProgramBox, ReferenceBox, GeneratorBox, CheckerBox, FormatBox, TestBox}
-
-const programCount = 4
-
-// A Setup is all that describes one problem of the user's choosing.
-type Setup struct {
-	sources [len(anyBoxes)]Source
-	Options
-}
-
-// Options say how outputs are compared.
-type Options struct {
-	Tolerance  string `json:"tolerance,omitempty"` // as it was typed
-	IgnoreCase bool   `json:"ignoreCase,omitempty"`
-}
-
-func setupOf(e example.Example) Setup {
-	supplied := func(s example.Source) Source { return newSource(s.Code, s.Language, Supplied) }
-	return Setup{sources: [...]Source{
-		supplied(e.Program), supplied(e.Reference), supplied(e.Generator), supplied(e.Checker),
-		newSource(e.Format, "", Supplied), newSource("", "", Supplied),
-	}}
-}
-
-// Source returns what it has for a box.
-func (s Setup) Source(id BoxID) Source { return s.sources[slices.Index(anyBoxes[:], id)] }
-
-func (s Setup) worthKeeping() bool { return s.whose() != Supplied }
-
-func (s Setup) whose() Origin { return s.Origin() }
-
-// Origin returns that of the text which is most the user's.
-func (s Setup) Origin() Origin {
-	for _, o := range []Origin{Own, Opened, Edited, Linked} {
-		if slices.ContainsFunc(s.sources[:], func(s Source) bool { return s.Origin == o && !blank(s.Text) }) {
-			return o
-		}
-	}
-	if s.Options != (Options{}) {
-		return Edited
-	}
-	return Supplied
-}
-
-func (s Setup) size() (bytes int) {
-	for _, source := range s.sources {
-		bytes += source.size()
-	}
-	return bytes
-}
-
-func (s Setup) sameAs(other Setup) bool {
-	return s.Options == other.Options && slices.EqualFunc(s.sources[:], other.sources[:], Source.sameAs)
-}
-
-func (s Setup) stamp() stamp {
-	parts := []string{fmt.Sprint(s.Options)}
-	for _, source := range s.sources {
-		parts = append(parts, fmt.Sprint(source.stamp))
-	}
-	return stampOf(parts...)
-}
 
 // AnyProblem is the mode in which the user brings the problem too.
 type AnyProblem struct {
@@ -137,14 +67,12 @@ func (a *AnyProblem) load(s Setup) {
 // Restorable returns the earlier setups that differ from the present one.
 func (a *AnyProblem) Restorable() []Setup { return a.earlier.without(a.setup()) }
 
-// Example returns the example whose format and reference are on screen, if there is one.
-func (a *AnyProblem) Example() (example.Example, bool) {
-	for _, e := range example.All() {
-		if e.Format == a.Box(FormatBox).source.Text && e.Reference.Code == a.Box(ReferenceBox).source.Text {
-			return e, true
-		}
-	}
-	return example.Example{}, false
+// Example returns the example whose format and reference are on screen. It has no ID if there is none.
+func (a *AnyProblem) Example() example.Example {
+	text := func(id BoxID) string { return a.Box(id).source.Text }
+	return findExample(func(e example.Example) bool {
+		return e.Format == text(FormatBox) && e.Reference.Code == text(ReferenceBox)
+	})
 }
 
 // recall returns the setup with a stamp, if it is still kept or Divvy supplied it.
@@ -173,11 +101,7 @@ func (a *AnyProblem) linked(d link.Data) Setup {
 		}
 	}
 	if !slices.ContainsFunc(s.sources[:programCount], Source.worthKeeping) { // an example's suit only its own format
-		var fitting example.Example
-		if i := slices.IndexFunc(example.All(), func(e example.Example) bool { return e.Format == d.Format }); i >= 0 {
-			fitting = example.All()[i]
-		}
-		supplied := setupOf(fitting)
+		supplied := setupOf(findExample(func(e example.Example) bool { return e.Format == d.Format }))
 		copy(s.sources[:], supplied.sources[:programCount])
 	}
 	return s
@@ -207,79 +131,6 @@ func (a *AnyProblem) fragment() string {
 func (a *AnyProblem) TestReplacedBy(pasted string, partSelected bool) bool {
 	f, err := format.Parse(a.Box(FormatBox).source.Text)
 	return !partSelected && err == nil && f.Validate(pasted) == nil
-}
-
-// test returns the user's test: its very bytes, unless a format is to read it.
-func (a *AnyProblem) test() string {
-	data := a.Box(TestBox).source.Text
-	if text, err := problem.Decode(data); err == nil && !a.Box(FormatBox).Blank() {
-		return text
-	}
-	return data
-}
-
-func (a *AnyProblem) programs() []*Box {
-	return []*Box{a.Box(ProgramBox), a.Box(ReferenceBox), a.Box(GeneratorBox), a.Box(CheckerBox)}
-}
-
-func (a *AnyProblem) history() *tests { return &a.tests }
-
-func (a *AnyProblem) givens(k Kind) []given {
-	givens := []given{{name: "way to compare outputs", text: fmt.Sprint(a.options)}}
-	for _, b := range a.programs() {
-		givens = append(givens, b.given())
-	}
-	if k != Again {
-		givens = append(givens, given{name: "format", text: a.Box(FormatBox).source.Text}, given{name: "test", text: a.Box(TestBox).source.Text})
-	}
-	return givens
-}
-
-func (a *AnyProblem) comparison() (c *program.Comparison, err error) {
-	c = &program.Comparison{
-		Format: a.Box(FormatBox).source.Text, IgnoreCase: a.options.IgnoreCase,
-		Reference: a.Box(ReferenceBox).forProgram(), Generator: a.Box(GeneratorBox).forProgram(), Checker: a.Box(CheckerBox).forProgram(),
-	}
-	c.Tolerance, err = a.options.tolerance()
-	return c, err
-}
-
-func (a *AnyProblem) command() string {
-	c, _ := a.comparison() // a bad tolerance is left out
-	return c.Command(a.Box(ProgramBox).Language())
-}
-
-func (a *AnyProblem) request(k Kind) (program.Request, error) {
-	c, err := a.comparison()
-	c.Input = []byte(a.test())
-	// The format checks an earlier failure, but nothing can check it against another generator's promises.
-	if generator := a.Box(GeneratorBox); generator.Blank() {
-		c.First = a.tests.first()
-	} else if slices.Contains(a.tests.searchedWith, generator.given()) {
-		c.First = []string{a.tests.pinned}
-	}
-	hasInputs := !a.Box(FormatBox).Blank() || !a.Box(GeneratorBox).Blank()
-	c.Once = k != Search || !hasInputs
-	switch {
-	case k == Again:
-		c.Input = []byte(a.tests.pinned)
-	case k == Once && a.Box(TestBox).Blank():
-		return program.Request{}, errors.New("there is no test to run it on: paste or open one first")
-	case !hasInputs && a.Box(TestBox).Blank():
-		return program.Request{}, errors.New("describe the input first, or give a test of your own")
-	}
-	return program.Request{Comparison: c}, err
-}
-
-func (o Options) tolerance() (float64, error) {
-	if blank(o.Tolerance) {
-		return 0, nil
-	}
-	tolerance, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(o.Tolerance), "10^", "1e", 1), 64)
-	if err != nil || !(0 <= tolerance && tolerance < 1) {
-		return 0, fmt.Errorf("the tolerance %s is no number from 0 to below 1, such as 1e-6", quoted(job.Abridge(o.Tolerance, 20)))
-	}
-	return tolerance, nil
 }
 
 // Any returns the mode for any problem, or nil while a built-in problem is on screen.
@@ -316,11 +167,7 @@ func (s *State) LoadSetup(setup Setup) {
 
 // LoadExample loads the example with an ID, or empty boxes if there is none.
 func (s *State) LoadExample(id string) {
-	var chosen example.Example
-	if i := slices.IndexFunc(example.All(), func(e example.Example) bool { return e.ID == id }); i >= 0 {
-		chosen = example.All()[i]
-	}
-	s.LoadSetup(setupOf(chosen))
+	s.LoadSetup(setupOf(findExample(func(e example.Example) bool { return e.ID == id })))
 }
 
 // ShowDemo finds the bug of the first example.

@@ -1,0 +1,94 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"divvy/app/internal/example"
+	"divvy/app/internal/job"
+)
+
+// anyBoxes are the boxes of any problem, the programs first.
+var anyBoxes = [...]BoxID{ProgramBox, ReferenceBox, GeneratorBox, CheckerBox, FormatBox, TestBox}
+
+const programCount = 4
+
+// A Setup is all that describes one problem of the user's choosing.
+type Setup struct {
+	sources [len(anyBoxes)]Source
+	Options
+}
+
+// Options say how outputs are compared.
+type Options struct {
+	Tolerance  string `json:"tolerance,omitempty"` // as it was typed
+	IgnoreCase bool   `json:"ignoreCase,omitempty"`
+}
+
+func (o Options) tolerance() (float64, error) {
+	if blank(o.Tolerance) {
+		return 0, nil
+	}
+	tolerance, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(o.Tolerance), "10^", "1e", 1), 64)
+	if err != nil || !(0 <= tolerance && tolerance < 1) {
+		return 0, fmt.Errorf("the tolerance %s is no number from 0 to below 1, such as 1e-6", quoted(job.Abridge(o.Tolerance, 20)))
+	}
+	return tolerance, nil
+}
+
+// findExample returns the first example that matches, or an empty one.
+func findExample(matches func(example.Example) bool) example.Example {
+	if i := slices.IndexFunc(example.All(), matches); i >= 0 {
+		return example.All()[i]
+	}
+	return example.Example{}
+}
+
+func setupOf(e example.Example) Setup {
+	supplied := func(s example.Source) Source { return newSource(s.Code, s.Language, Supplied) }
+	return Setup{sources: [...]Source{
+		supplied(e.Program), supplied(e.Reference), supplied(e.Generator), supplied(e.Checker),
+		newSource(e.Format, "", Supplied), newSource("", "", Supplied),
+	}}
+}
+
+// Source returns what it has for a box.
+func (s Setup) Source(id BoxID) Source { return s.sources[slices.Index(anyBoxes[:], id)] }
+
+func (s Setup) worthKeeping() bool { return s.whose() != Supplied }
+
+func (s Setup) whose() Origin { return s.Origin() }
+
+// Origin returns that of the text which is most the user's.
+func (s Setup) Origin() Origin {
+	for _, o := range []Origin{Own, Opened, Edited, Linked} {
+		if slices.ContainsFunc(s.sources[:], func(s Source) bool { return s.Origin == o && !blank(s.Text) }) {
+			return o
+		}
+	}
+	if s.Options != (Options{}) {
+		return Edited
+	}
+	return Supplied
+}
+
+func (s Setup) size() (bytes int) {
+	for _, source := range s.sources {
+		bytes += source.size()
+	}
+	return bytes
+}
+
+func (s Setup) sameAs(other Setup) bool {
+	return s.Options == other.Options && slices.EqualFunc(s.sources[:], other.sources[:], Source.sameAs)
+}
+
+func (s Setup) stamp() stamp {
+	parts := []string{fmt.Sprint(s.Options)}
+	for _, source := range s.sources {
+		parts = append(parts, fmt.Sprint(source.stamp))
+	}
+	return stampOf(parts...)
+}
