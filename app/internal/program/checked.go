@@ -56,7 +56,7 @@ func (s *sample) add(input string) {
 	}
 }
 
-// A hiddenFault is one that only a program's checked build shows.
+// A hiddenFault is one that a program's ordinary build shows only at times, if at all.
 type hiddenFault struct {
 	program *built
 	input   string
@@ -71,7 +71,7 @@ func (t *test) runChecked(ctx context.Context, b *built, m Message) (Answer, err
 	return b.checked().run(ctx, m, min(b.limit, checkLimit))
 }
 
-// check adds to a result what the checked builds say of it. It returns a fault that calls for another verdict, or nil.
+// check adds to a result what the checked builds say of it. It returns a fault that calls for another search, or nil.
 func (t *test) check(ctx context.Context, r *Result) *hiddenFault {
 	check := t.checkFailure
 	if r.Verdict == judge.Accepted {
@@ -157,11 +157,11 @@ func (t *test) checkFailure(ctx context.Context, r *Result) (*hiddenFault, error
 			return nil, err
 		}
 		t.explain(ctx, b, answer, r)
-		if answer.Fault != nil && b == t.programs[Tested] && r.Verdict != judge.Crash && r.Caveat == "" {
+		if answer.Fault != nil && b == t.programs[Tested] && !b.strict && r.Caveat == "" {
 			return &hiddenFault{b, input}, nil
 		}
 	}
-	if reference := t.programs[Reference]; r.Verdict == judge.WrongAnswer && reference != nil && reference.cpp != nil {
+	if reference := t.programs[Reference]; r.Verdict == judge.WrongAnswer && reference != nil && reference.cpp != nil && !reference.strict {
 		t.send(Status{Doing: "Checking the reference", Found: r})
 		answer, err := t.runChecked(ctx, reference, reference.message(input))
 		if answer.Fault != nil {

@@ -21,7 +21,11 @@ func (t *test) buildCPP(ctx context.Context, role Role, b *built) error {
 			if err := t.load(ctx, t.compiler.host, "the C++ compiler"); err != nil {
 				return err
 			}
-			t.status(Status{Doing: fmt.Sprint("Compiling the ", role)})
+			doing := fmt.Sprint("Compiling the ", role)
+			if len(t.compiler.holds) == 0 {
+				doing += ", which is slowest the first time"
+			}
+			t.status(Status{Doing: doing})
 			build, err := t.compiler.build(ctx, b.Code)
 			if err == nil {
 				t.builds[role] = build
