@@ -124,7 +124,6 @@ func programsGetTheirVerdicts(b *tab) {
 			}
 			b.start(code, "Run on this input")
 			got, said := awaitVerdict(b, b.eval), b.eval(`text("#run-verdict")`)
-			b.Logf("%.900s", said)
 			if got != verdict {
 				b.Errorf("got %s, want %s: %.1000s", got, verdict, said)
 			}

@@ -9,6 +9,8 @@ __attribute__((import_module("divvy"), import_name("report"))) void report(bool 
 // The host says whether the time is up. Soon after that it stops the program.
 __attribute__((import_module("divvy"), import_name("overdue"))) bool overdue();
 
+extern char __divvy_source[]; // main.cpp, from prelude.h
+
 namespace {
 
 // These two are laid out by Clang. The data of every check starts with a Place.
@@ -31,6 +33,22 @@ long long valueOf(const Type *type, uintptr_t value) {
 const int unknownLine = 0, noLine = -1;
 
 int lineOf(const Place *place) { return place->file && strcmp(place->file, "main.cpp") == 0 ? place->line : unknownLine; }
+
+// Clang also objects to addresses that right programs form and never read, such as
+// a - 1, grid[0] + n * m and &grid[n][0]. It places those at a sign, or after an &.
+bool isOnlyAnAddress(const Place *place) {
+  static const Place *last; // it may be in a loop
+  if (place == last) return true;
+  const char *line = lineOf(place) ? __divvy_source : nullptr;
+  for (uint32_t i = 1; line && i < place->line; i++) {
+    line = strchr(line, '\n');
+    if (line) line++;
+  }
+  if (!line) return false;
+  const char *at = line + place->column - 1;
+  last = place; // if it is not, the run ends
+  return *at == '+' || *at == '-' || (at > line && at[-1] == '&' && at[-2] != '&');
+}
 
 // A fault ends the run.
 [[noreturn]] void fault(const char *cause, int line) {
@@ -89,12 +107,13 @@ struct Bounds {
 };
 
 void __ubsan_handle_out_of_bounds(Bounds *bounds, uintptr_t index) {
+  if (isOnlyAnAddress(&bounds->place)) return;
   char cause[200];
   snprintf(cause, sizeof cause, "index %lld is out of bounds for %s", valueOf(bounds->index, index), bounds->array->name);
   fault(cause, lineOf(&bounds->place));
 }
 
-// This one sees a[n]++, which the last takes for an address that may be just past the end.
+// This one sees a[n]++, which the one above takes for an address that may be just past the end.
 void __ubsan_handle_local_out_of_bounds() { fault("an index is out of bounds for its array", unknownLine); }
 
 struct Division {

@@ -1,5 +1,5 @@
-// Comes before every C++ program: what contestants use of GCC's library, and the switch for the checked build.
-#ifndef DIVVY_PRELUDE
+// Comes before every program: what contestants use of GCC's library, and the switch for the checked build.
+#if defined(__cplusplus) && !defined(DIVVY_PRELUDE)
 #define DIVVY_PRELUDE
 #pragma GCC system_header
 
@@ -44,6 +44,12 @@ template <class T> constexpr T operator-(T other, __divvy_widener) { return othe
 constexpr unsigned long long operator-(unsigned long size, __divvy_widener) { return (long)size; }
 #endif
 
-#ifdef DIVVY_CHECKED
+#if defined(__cplusplus) && defined(DIVVY_CHECKED)
 const bool __divvy_checked = DIVVY_CHECKED;
+#endif
+
+#if DIVVY_CHECKED
+unsigned char __divvy_source[] = {
+#embed "../main.cpp" suffix(, 0)
+};
 #endif

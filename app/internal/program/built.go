@@ -120,7 +120,7 @@ func (b *built) call(ctx context.Context, m Message, limit time.Duration) (judge
 		return run, nil
 	}
 	e, key := b.readEnding(answer, limit), b.key(m)
-	if _, replay := b.endings[key]; !replay || m.Args != nil {
+	if first, replay := b.endings[key]; !replay || first.outcome == judge.TimeLimit || m.Args != nil { // a timeout may be forgiven
 		b.endings[key] = e
 	}
 	run.Outcome, run.Detail = e.outcome, e.detail

@@ -13,20 +13,19 @@ const cppFile = "main.cpp"
 
 const (
 	// Much of what only Clang counts as an error is a warning to it, and goes with the others.
-	common = "-DONLINE_JUDGE -Wno-everything -fno-finite-loops -fno-color-diagnostics -ferror-limit=5 " +
+	common = "-DONLINE_JUDGE -Iinclude -Wno-everything -fno-finite-loops -fno-color-diagnostics -ferror-limit=5 " +
 		"-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID "
-	cppFlags = common + "-Iinclude "
-	cFlags   = common + "-xc -std=gnu17 -fgnu89-inline "
+	cFlags = common + "-xc -std=gnu17 -fgnu89-inline -include prelude.h "
 
 	// With these, a header declares little more than C++20 says.
-	plainFlags = cppFlags + "-std=gnu++20 -include prelude.h -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES "
+	plainFlags = common + "-std=gnu++20 -include prelude.h -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES "
 	// Reading the library's headers is most of the work, so they are read once, for both builds.
-	precompiledFlags = cppFlags + "-std=gnu++23 -include prelude.h -include-pch library.pch -Xclang -fno-validate-pch "
-	precompile       = "clang++ " + cppFlags + "-std=gnu++23 -O2 -xc++-header include/bits/stdc++.h -fpch-instantiate-templates -o -"
+	precompiledFlags = common + "-std=gnu++23 -include prelude.h -include-pch library.pch -Xclang -fno-validate-pch "
+	precompile       = "clang++ " + common + "-std=gnu++23 -O2 -xc++-header include/bits/stdc++.h -fpch-instantiate-templates -o -"
 
 	// An overflow wraps, as it mostly does on a judge. Otherwise Clang might optimize a bug away.
-	ordinaryBuild = "-O2 -fwrapv -DDIVVY_CHECKED=false"
-	checkedBuild  = "-O0 -DDIVVY_CHECKED=true -gline-tables-only -ftrivial-auto-var-init=pattern -fsanitize-coverage=trace-pc,bb,no-prune " +
+	ordinaryBuild = "-O2 -fwrapv -DDIVVY_CHECKED=0"
+	checkedBuild  = "-DDIVVY_CHECKED=1 -gline-tables-only -ftrivial-auto-var-init=pattern -fsanitize-coverage=trace-pc,bb,no-prune " +
 		"-fno-sanitize-trap=all -fsanitize-recover=local-bounds " +
 		"-fsanitize=array-bounds,local-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,float-cast-overflow,null,pointer-overflow,return"
 
@@ -147,8 +146,14 @@ func (c *compiler) buildChecked(ctx context.Context, b *cppBuild) error {
 			return nil
 		}
 		ctx := context.WithoutCancel(ctx)
-		if _, err = c.compile(ctx, b.unit, checkedBuild); err == nil {
-			b.checked, err = c.link(ctx, checkedLink)
+		// Some programs link only when optimized, such as one with a static const member that is never defined.
+		for _, level := range []string{"-O0 ", "-O1 "} {
+			if _, err = c.compile(ctx, b.unit, level+checkedBuild); err == nil {
+				b.checked, err = c.link(ctx, checkedLink)
+			}
+			if refusal(err) == "" {
+				break
+			}
 		}
 		return err
 	})

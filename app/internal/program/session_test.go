@@ -185,3 +185,18 @@ func TestAFaultOfTheReferenceIsNotThePrograms(t *testing.T) {
 		}
 	})
 }
+
+func TestACrashAfterAPauseKeepsItsLine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		answers := []Answer{{Limit: "time"}, {Trace: "  File \"main.py\", line 1, in <module>\nIndexError: list index out of range\n"}}
+		browser := &fakeBrowser{run: func(string, bool, Message) Answer {
+			answer := answers[0]
+			answers = answers[1:]
+			return answer
+		}}
+		r, err := NewSession(testRuntimes, browser.start).Test(t.Context(), warRequest(Source{Python, "[][0]"}, "1\n1"), func(Status) {})
+		if err != nil || r.Verdict != judge.Crash || r.Line != 1 {
+			t.Errorf("got %+v, %v", r, err)
+		}
+	})
+}

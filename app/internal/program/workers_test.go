@@ -90,7 +90,7 @@ func (w *fakeWorker) tool(m Message) Answer {
 		return Answer{Stdout: w.files["main.o"]}
 	case strings.Contains(code, "typo"):
 		return Answer{Code: 1, Stderr: "main.cpp:1:14: error: use of undeclared identifier 'typo'\n"}
-	case slices.Contains(m.Args, "-DDIVVY_CHECKED=true"):
+	case slices.Contains(m.Args, "-DDIVVY_CHECKED=1"):
 		w.files[m.Name] = "checked " + code
 	default:
 		w.record("compile " + code)
