@@ -233,7 +233,7 @@ func TestWhatThePageCannotRun(t *testing.T) {
 func runWith(t *testing.T, eval func(string) string, code, button, verdict, phrase string) {
 	t.Helper()
 	eventually(t, func() error {
-		if got := eval(script(`(code.value = %s, code.dispatchEvent(new Event("input")), "ready" + (`+finalVerdict+`))`, code)); got != "ready" {
+		if got := eval(script(`window.code && (code.value = %s, code.dispatchEvent(new Event("input")), "ready" + (`+finalVerdict+`))`, code)); got != "ready" {
 			return fmt.Errorf("the tab says %q", got)
 		}
 		return nil
