@@ -42,6 +42,18 @@ func TestAWholeInputReplacesTheSample(t *testing.T) {
 	b.want(`$("#input").value`, "5\n11 10 9 6 4\n7")
 }
 
+func TestAWholeOutputReplacesTheOldOneButAKeyDoesNot(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + "#p=war&a=12&tab=check&out=7")
+	b.wantText("#verdict", "Wrong answer")
+	b.eval(`($("#output").focus(), $("#output").setSelectionRange(1, 1))`)
+	b.press("34")
+	b.want(`$("#output").value`, "734")
+	call(b, input.InsertText, input.InsertTextParams{Text: "12"})
+	b.wantText("#verdict", "Accepted")
+	b.click("Restore")
+	b.want(`$("#output").value`, "734")
+}
+
 func TestWhatIsDoneWhileLoadingIsKept(t *testing.T) {
 	for name, c := range map[string]struct {
 		act           func(*tab)

@@ -46,7 +46,8 @@ func (w *Worker) receive(data ui.Value) {
 		w.OnDeath()
 		return
 	}
-	if w.watchdog.Stop(); reply.Working {
+	w.watchdog.Stop()
+	if reply.Working {
 		w.watchdog.Reset(silence)
 	}
 	w.OnReply(reply)

@@ -51,6 +51,9 @@ func TestWithoutAFormatATestIsRunByteForByte(t *testing.T) {
 		t.Errorf("with nothing to run on: %+v", s.tester.Test())
 	}
 	a.Box(TestBox).Open(job.File{Name: "1.in", Data: data})
+	if refusal := s.tester.Test().Refusal; refusal != "" {
+		t.Errorf("it still says: %s", refusal)
+	}
 	s.tester.Start(Search)
 	if c := last[Order](s).Request.Comparison; !c.Once || string(c.Input) != data {
 		t.Errorf("%+v", c)

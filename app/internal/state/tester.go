@@ -72,10 +72,11 @@ type Test struct {
 
 // tests is what the tests of one problem's program have found.
 type tests struct {
-	latest Test
-	givens []given
-	limit  time.Duration
-	pinned string
+	latest  Test
+	givens  []given
+	limit   time.Duration
+	refused *Kind // of the test that could not start
+	pinned  string
 
 	searchedWith []given  // by the search that found the last failure
 	failures     []string // newest first
@@ -178,6 +179,11 @@ func (t *Tester) Test() Test {
 	tests := t.subject.history()
 	test := tests.latest
 	test.Pinned = tests.pinned
+	if tests.refused != nil {
+		if _, err := t.request(*tests.refused); err != nil { // or the user has since given what it lacked
+			test.Refusal = err.Error()
+		}
+	}
 	if test.Result == nil {
 		return test
 	}
@@ -211,9 +217,10 @@ func (t *Tester) Start(k Kind) {
 	t.emit(Reveal{Verdict})
 	request, err := t.request(k)
 	if err != nil {
-		tests.latest.Refusal = err.Error()
+		tests.refused = &k
 		return
 	}
+	tests.refused = nil
 	t.stop("Cancelled, as another program was run.", false)
 	if request.Comparison != nil && request.Comparison.Once && k == Search {
 		k = Once

@@ -115,11 +115,13 @@ func (e *Editor) beforeEdit(event ui.Event) {
 		length = browser.Boxed(inserted).Length()
 	}
 	part, all := e.selection()
-	if 0 < length && length <= e.MaxTaken && !all && e.current != "" && e.Replaces != nil && e.Replaces(inserted.String(), part) {
+	// A phone's keyboard types a word by composing it anew for each key.
+	pasted := kind == "insertFromPaste" || length > 1 && !strings.Contains(kind, "Composition")
+	if pasted && 0 < length && length <= e.MaxTaken && !all && e.current != "" && e.Replaces != nil && e.Replaces(inserted.String(), part) {
 		area.Call("select")
 		all = true
 	}
-	e.replacing = all || part && (length > 1 || kind == "insertFromPaste" || kind == "deleteByCut")
+	e.replacing = all || part && (pasted || kind == "deleteByCut")
 	if length > e.MaxShown {
 		event.PreventDefault()
 		value := browser.Boxed(area.Get("value"))
