@@ -82,6 +82,8 @@ type ending struct {
 	line    int    // of the program, if it is known
 	log     string // Python's traceback
 	caveat  string // why the page may be to blame, and not the program
+
+	overflowed bool // its stack
 }
 
 // Run implements [judge.Program].
@@ -173,7 +175,7 @@ func (b *built) readEnding(answer Answer, limit time.Duration) ending {
 		e.outcome, e.detail = judge.MemoryLimit, fmt.Sprintf("Memory limit exceeded: the program asked for more than %d MB, and was stopped.", maxMemory>>20)
 	case answer.Limit == "stack":
 		e = ending{
-			finding: e.finding, line: e.line, log: e.log,
+			overflowed: true, finding: e.finding, line: e.line, log: e.log,
 			outcome: judge.Crash, detail: "The stack overflowed: the recursion is endless or very deep, or a local array is very large.",
 			caveat: "A browser allows only some thousands of nested calls, and a judge far more. " +
 				"If the recursion does end, or a local array is past the 64 MB that the page allows, the program may be right.",

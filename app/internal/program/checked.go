@@ -41,15 +41,15 @@ func (f *Fault) finding() string {
 	return f.Cause
 }
 
-// A sample has some of a search's inputs: the first short ones, and the longest.
+// A sample has some of a search's inputs: the first short ones, and the longest, which may be short too.
 type sample struct{ short, longest []string }
 
 func (s *sample) add(input string) {
 	const shortBytes, mostShort, mostLong = 1000, 1000, 3
-	switch {
-	case len(input) <= shortBytes && len(s.short) < mostShort:
+	if len(input) <= shortBytes && len(s.short) < mostShort {
 		s.short = append(s.short, input)
-	case !slices.Contains(s.longest, input):
+	}
+	if !slices.Contains(s.longest, input) {
 		s.longest = append(s.longest, input)
 		slices.SortStableFunc(s.longest, func(a, b string) int { return len(b) - len(a) })
 		s.longest = s.longest[:min(len(s.longest), mostLong)]
@@ -179,7 +179,7 @@ func (t *test) explain(ctx context.Context, b *built, checked Answer, r *Result)
 	switch {
 	case checked.Fault != nil:
 		r.Finding, r.Line = checked.Fault.finding(), t.lineOf(ctx, b, checked.Fault)
-	case checked.Limit == "stack" && (timedOut || e.outcome == judge.Crash): // the optimizer makes a loop of some recursions
+	case checked.Limit == "stack" && (timedOut || e.overflowed): // the optimizer makes a loop of some recursions
 		line, calls := mostRepeated(t.lines(ctx, b, checked.Trace))
 		if calls > 2 {
 			r.Finding, r.Line = endlessRecursion, line

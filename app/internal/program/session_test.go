@@ -200,3 +200,13 @@ func TestACrashAfterAPauseKeepsItsLine(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLongestInputIsCheckedThoughItIsShortAndLast(t *testing.T) {
+	var s sample
+	for n := range 500 {
+		s.add(strings.Repeat("1", n))
+	}
+	if len(s.longest) == 0 || len(s.longest[0]) != 499 {
+		t.Errorf("the longest are %q", s.longest)
+	}
+}
