@@ -54,9 +54,12 @@ func TestEditor(t *testing.T) {
 	wantCode("\tx\n  y\n  z\t")
 	b.want(`document.activeElement.id !== "code" && text("#code-keys").includes("Esc")`, true)
 
+	// Of those edits, only the paste replaced a program.
+	b.want(`text("#panels").match(/Restore your program.*?“.*?”/g)`, "Restore your program of 4 lines, with “import sys”")
+
 	b.upload("#code-file", "a.py", []byte("print('<b>')\n"))
 	wantCode("print('<b>')\n")
-	long := strings.Repeat("x = 1 # a comment\n", 14_000)
+	long := strings.Repeat("x = 1 # "+strings.Repeat("a comment ", 10)+"\n", 2_350)
 	b.eval(script(`($("#code").value = %s, $("#code").dispatchEvent(new Event("input")))`, long))
 	wantCode(long)
 	b.want(`Object.values(localStorage).some((draft) => draft.length > 250e3)`, true)
