@@ -18,7 +18,6 @@ import (
 	"divvy/solver/compare"
 	"divvy/solver/format"
 	"divvy/solver/judge"
-	"divvy/solver/problem"
 )
 
 // A comparison is one call of divvy compare.
@@ -104,46 +103,12 @@ func (c *comparison) readFiles() (err error) {
 	return nil
 }
 
-// readSaved reads a file as an editor or a shell saved it.
-func (c call) readSaved(name string) (string, error) {
-	text, err := c.readFile(name)
-	if err != nil {
-		return "", err
-	}
-	if len(text) > problem.MaxText {
-		return "", fmt.Errorf("%s is larger than %v", source(name), process.Size(problem.MaxText))
-	}
-	text, err = problem.Decode(text)
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", source(name), err)
-	}
-	return strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"), nil
-}
-
-func (c call) readFormat(name string) (f *format.Format, text string, err error) {
-	text, err = c.readSaved(name)
-	if err != nil {
-		return nil, "", err
-	}
-	f, err = format.Parse(text)
-	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", source(name), err)
-	}
-	return f, text, nil
-}
-
-// build builds the programs, and returns the one under test and the reference, if there is one.
+// build builds the programs into the options, and returns the one under test and any reference.
 func (c *comparison) build(ctx context.Context, builder build.Builder) (program, reference *build.Program, err error) {
-	// next builds a program, unless one has failed.
-	next := func(name string, b build.Builder) (p *build.Program) {
-		if err == nil {
-			p, err = b.Build(ctx, []string{name})
-		}
-		return p
-	}
 	builder.Limits.MaxOutput = 64 * process.MB
-	// The limits are for the program. The others get what they need, within reason.
-	helper := func(role compare.Role) build.Builder {
+	program, err = builder.Build(ctx, c.args[:1])
+	// helper builds a program unless one has failed. It gets what it needs, within reason.
+	helper := func(role compare.Role, name string) (p *build.Program) {
 		b := builder
 		b.Limits.Role, b.Limits.Memory, b.Limits.Timeout = string(role), 0, max(c.timeout, 10*time.Second)
 		switch role {
@@ -152,20 +117,22 @@ func (c *comparison) build(ctx context.Context, builder build.Builder) (program,
 		case compare.Generator:
 			b.RewritePython = compare.RecordDraws
 		}
-		return b
+		if err == nil {
+			p, err = b.Build(ctx, []string{name})
+		}
+		return p
 	}
 	o := &c.options
-	program = next(c.args[0], builder)
 	o.Program = program
 	if len(c.args) > 1 {
-		reference = next(c.args[1], helper(compare.Reference))
+		reference = helper(compare.Reference, c.args[1])
 		o.Reference = reference
 	}
 	if c.generator != "" {
-		o.Generator = next(c.generator, helper(compare.Generator))
+		o.Generator = helper(compare.Generator, c.generator)
 	}
 	if c.checker != "" {
-		o.Checker = next(c.checker, helper(compare.Checker))
+		o.Checker = helper(compare.Checker, c.checker)
 	}
 	return program, reference, err
 }
@@ -199,23 +166,33 @@ func (c *comparison) search(ctx context.Context, builder build.Builder) (*report
 	if r.Verdict == judge.Accepted {
 		return r, nil
 	}
+	r.advise(ctx, found, program, reference)
+	r.Link, err = c.formatLink(r.Input)
+	return r, err
+}
+
+// advise adds the flag that may help, or what the sanitizers find in the program that failed.
+func (r *report) advise(ctx context.Context, found *compare.Report, program, reference *build.Program) {
 	switch {
 	case found.Fault != nil && found.Fault.Run.Outcome == judge.TimeLimit:
-		r.Notes = append(r.Notes, "A longer --timeout gives the reference more time too.")
+		r.note("A longer --timeout gives the reference more time too.")
 	case found.Fault != nil:
-		r.examine(ctx, reference)
+		r.sanitize(ctx, reference)
 	case found.Hint == compare.HintIgnoreCase:
-		r.Notes = append(r.Notes, "If the judge takes any case, add --ignore-case.")
+		r.note("If the judge takes any case, add --ignore-case.")
 	case found.Hint == compare.HintTolerance:
-		r.Notes = append(r.Notes, fmt.Sprintf("If the judge allows an error, add it, as in --tolerance %s.", exponent(found.Tolerance)))
+		r.note("If the judge allows an error, add it, as in --tolerance " + exponent(found.Tolerance) + ".")
 	default:
-		r.examine(ctx, program)
+		r.sanitize(ctx, program)
 	}
-	if found.Hint == compare.HintChecker {
-		r.Notes = append(r.Notes, "If the problem has several right answers, it needs a --checker.")
+	if found.Hint != compare.HintChecker {
+		return
 	}
-	r.Link, err = c.link(r.Input)
-	return r, err
+	// A brute force overflows as easily as any program. One that cannot be checked is trusted.
+	if findings, _ := reference.Sanitize(ctx, r.Input, reference.Timeout); len(findings) > 0 {
+		r.note(fmt.Sprintf("The reference may be the one that is wrong. On this input, the sanitizers find in it: %v", findings[0]))
+	}
+	r.note("If the problem has several right answers, it needs a --checker.")
 }
 
 // exponent writes 1e-06 as 1e-6.
@@ -223,8 +200,8 @@ func exponent(x float64) string {
 	return strings.Replace(strconv.FormatFloat(x, 'e', -1, 64), "e-0", "e-", 1)
 }
 
-// link returns a link that opens the format and a test in the page, or "" if they would not fit in one.
-func (c *comparison) link(test string) (string, error) {
+// formatLink returns a link that opens the format and a test in the page, or "" if they would not fit in one.
+func (c *comparison) formatLink(test string) (string, error) {
 	const longest = 100_000
 	if c.formatText == "" || len(test) > longest {
 		return "", nil

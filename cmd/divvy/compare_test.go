@@ -19,7 +19,7 @@ func TestCompare(t *testing.T) {
 		"format.txt": "\ufeffn = 1..20\r\n",
 		"big.in":     "\ufeff19\r\n",
 		"short.c":    "#include <stdio.h>\nint a[5];\nint main() { int n; scanf(\"%d\", &n);\na[n] = 1; printf(\"%d\", n % 5 ? n : 0); }",
-		"gen.py":     "from random import *\nprint(randint(1, 9))",
+		"gen.py":     "from random import *\nimport sys\nprint(randint(1, int(sys.argv[1])))",
 		"broken.py":  "import random\n\nrandom.randint(2, 1)",
 	})
 	const small = `awk '{ print $1 % 5 }'` // which is right below 5
@@ -29,8 +29,9 @@ func TestCompare(t *testing.T) {
 	}{
 		{[]string{"cat", "cat", "--format=format.txt"}, result{0, "", "No failure on 20 inputs"}},
 		{[]string{"short.c", "cat", "--format=format.txt"}, result{1, "5\n", "short.c:4: index 5 out of bounds"}},
+		{[]string{"cat", "short.c", "--format=format.txt"}, result{1, "5\n", "sanitizers find in it: short.c:4"}},
 		{[]string{small, "cat", "--format=format.txt", "--input=big.in", "--max-inputs=1"}, result{1, "5\n", "needs a --checker"}},
-		{[]string{small, "cat", "--generator=gen.py"}, result{1, "5\n", `it prints "0", and the reference "5"`}},
+		{[]string{small, "cat", "--generator=gen.py 9"}, result{1, "5\n", `it prints "0", and the reference "5"`}},
 		{[]string{small, "cat", "--generator=echo"}, result{1, "5\n", "the smallest failure that was seen"}},
 		{[]string{"cat", "--generator=broken.py"}, result{2, "", `broken.py", line 3`}},
 		{[]string{"echo yes", "echo YES", "--format=format.txt"}, result{1, "1\n", "add --ignore-case"}},

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"divvy/solver/format"
 	"divvy/solver/problem"
 )
 
@@ -36,6 +37,31 @@ func readText(r io.Reader) (string, error) {
 	var text strings.Builder
 	_, err := io.Copy(&text, io.LimitReader(r, problem.MaxText+1))
 	return text.String(), err
+}
+
+// readSaved reads a file as an editor or a shell saved it.
+func (c call) readSaved(name string) (string, error) {
+	text, err := c.readFile(name)
+	if err != nil {
+		return "", err
+	}
+	text, err = problem.Decode(text)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", source(name), err)
+	}
+	return strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"), nil
+}
+
+func (c call) readFormat(name string) (f *format.Format, text string, err error) {
+	text, err = c.readSaved(name)
+	if err != nil {
+		return nil, "", err
+	}
+	f, err = format.Parse(text)
+	if err != nil {
+		return nil, "", fmt.Errorf("%s: %w", source(name), err)
+	}
+	return f, text, nil
 }
 
 // readInput reads the input that the first argument names, or else stdin, and prints the reader's notes.

@@ -24,14 +24,16 @@ type report struct {
 	showTexts bool // whether to describe the input and the outputs too
 }
 
-// examine adds what can be learned from the program that failed: what the
-// sanitizers say if Divvy built it, and otherwise how to ask them.
-func (r *report) examine(ctx context.Context, program *build.Program) {
+func (r *report) note(text string) { r.Notes = append(r.Notes, text) }
+
+// sanitize adds what the sanitizers find in the program that failed. If Divvy
+// did not build it, it adds how to build it for that.
+func (r *report) sanitize(ctx context.Context, program *build.Program) {
 	if program.Source == "" && (r.Verdict == judge.Crash || r.Flaky && r.Verdict == judge.WrongAnswer) {
-		r.Notes = append(r.Notes, "In C or C++, give Divvy the source file to get the line, or compile with -g -fsanitize=address,undefined.")
+		r.note("In C or C++, give Divvy the source file to get the line, or compile with -g -fsanitize=address,undefined.")
 	}
 	if program.Source == "" && r.Verdict == judge.WrongAnswer && r.Output == "" {
-		r.Notes = append(r.Notes, "If it opens files under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.")
+		r.note("If it opens files under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.")
 	}
 	const most = 3
 	timeout := max(program.Timeout, 10*time.Second)
@@ -40,14 +42,10 @@ func (r *report) examine(ctx context.Context, program *build.Program) {
 	}
 	findings, err := program.Sanitize(ctx, r.Input, timeout)
 	if err != nil && ctx.Err() == nil {
-		r.Notes = append(r.Notes, "It could not be built with -fsanitize=address,undefined, which would look for the line.")
+		r.note("It could not be built with -fsanitize=address,undefined, which would look for the line.")
 	}
 	for _, f := range findings[max(0, len(findings)-most):] { // the last is the one that stopped it
-		place := f.File
-		if f.Line > 0 {
-			place = fmt.Sprintf("%s:%d", f.File, f.Line)
-		}
-		r.Findings, r.Line = append(r.Findings, place+": "+f.Cause), f.Line
+		r.Findings, r.Line = append(r.Findings, f.String()), f.Line
 	}
 }
 

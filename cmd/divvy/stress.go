@@ -43,11 +43,11 @@ func (c call) stress(ctx context.Context, builder build.Builder, f *testFlags) (
 	status := c.statusLine()
 	defer status.clear()
 	found, err := judge.Stress(ctx, c.problem, program, judge.Options{Seed: f.seed, Budget: f.budget, Timeout: f.timeout, Watch: status.watch})
-	if err != nil || found.Verdict == judge.Accepted {
-		return &report{Report: found}, err
-	}
 	r := &report{Report: found}
-	r.examine(ctx, program)
+	if err != nil || r.Verdict == judge.Accepted {
+		return r, err
+	}
+	r.sanitize(ctx, program)
 	output, view := "", link.View{Row: r.Row, At: r.At}
 	if r.Verdict == judge.WrongAnswer && !r.OutputCut {
 		output, view.Tab = r.Output, link.Check

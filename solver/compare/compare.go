@@ -116,7 +116,7 @@ func Search(ctx context.Context, o Options) (*Report, error) {
 		return nil, errors.New("a search needs a format or a generator")
 	}
 	s := &search{
-		Options: o, ctx: ctx, began: time.Now(), constants: constantsIn(o.Sources), texts: textsIn(o.Sources),
+		Options: o, ctx: ctx, constants: constantsIn(o.Sources), texts: textsIn(o.Sources),
 		comparison: runner.Comparison{IgnoreCase: o.IgnoreCase, Tolerance: o.Tolerance},
 		pace:       pace{seen: map[uint64]bool{}, hash: maphash.MakeSeed(), quickest: o.Timeout / 4},
 	}
@@ -145,7 +145,6 @@ func Search(ctx context.Context, o Options) (*Report, error) {
 type search struct {
 	Options
 	ctx        context.Context
-	began      time.Time
 	constants  []int64
 	texts      []string
 	comparison runner.Comparison
@@ -159,7 +158,7 @@ type search struct {
 
 	failure        *trial        // the one to report
 	shrinking      []observation // of each input tried on the way to it
-	cutShort       bool          // whether time ran out on the way
+	cutShort       bool          // whether shrinking ended early
 	testsReference bool          // whether it is a crash of the reference
 	notes          []string      // what limits the report of it
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"divvy/solver/format"
+	"divvy/solver/internal/runner"
 	"divvy/solver/judge"
 )
 
@@ -262,8 +263,24 @@ func TestCancelKeepsTheFailure(t *testing.T) {
 	if err != nil || found[0] != zeros(50) || r.Input != found[1] || !r.Stopped {
 		t.Fatalf("%+v, %v, after %q", r, err, found)
 	}
+	if !strings.Contains(sentences(r), "cut short") {
+		t.Errorf("it does not say what was skipped:\n%s", sentences(r))
+	}
 	if _, err := Search(ctx, o); !errors.Is(err, context.Canceled) {
 		t.Errorf("with no failure: %v", err)
+	}
+}
+
+func TestCancelAfterShrinkingDoesNotCallItCutShort(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	r, err := Search(ctx, complete(t, Options{Program: sumUnless(longer(3), crashes), Watch: func(s judge.Status) {
+		if s.Stage == runner.Replaying {
+			cancel()
+		}
+	}}))
+	if err != nil || !r.Stopped || r.Input != zeros(4) || strings.Contains(sentences(r), "cut short") {
+		t.Errorf("%+v, %v", r, err)
 	}
 }
 

@@ -48,7 +48,7 @@ def report() -> None:
 
 if not hasattr(random, "recorded"):
     random.recorded = True
-    random.seed(sys.argv[1])  # for a generator that does not
+    random.seed(sys.argv[-1])  # for a generator that does not
     record("randint", lambda low, high: (low, high))
     record("randrange", lambda start, stop=None: (0, start - 1) if stop is None else (start, stop - 1))
     record("_randbelow", lambda n: (0, n - 1))

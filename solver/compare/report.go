@@ -54,8 +54,8 @@ func (s *search) report() *Report {
 	if s.givenTooSlow {
 		r.Notes = append(r.Notes, "The reference was too slow for a test that you gave, so the output for that was not checked.")
 	}
-	if !s.Once && (r.Stopped || s.cutShort) {
-		r.Notes = append(r.Notes, "Shrinking was cut short, so a smaller input may fail too.")
+	if s.cutShort {
+		r.Notes = append(r.Notes, runner.CutShort)
 	}
 	return &r
 }
@@ -175,9 +175,8 @@ func (s *search) describeSize(text string) string {
 	return tokens + " (" + strings.Join(sizes, ", ") + ")"
 }
 
-func count(n int, noun string) string {
-	return phrase.Number(n) + strings.TrimLeft(phrase.Count(n, noun), "0123456789")
-}
+// count returns such as "1,000 tokens".
+func count(n int, noun string) string { return phrase.Number(n) + " " + phrase.Plural(n, noun) }
 
 // inspect returns the facts of an input, or none if there is no format.
 func (s *search) inspect(text string) (facts format.Facts) {

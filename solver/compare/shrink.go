@@ -25,11 +25,12 @@ func (s *search) investigate() {
 
 // investigateReference makes the reference the program under test, to shrink its crash.
 func (s *search) investigateReference() {
-	s.start(withTimeout(s.Reference, s.pace.patience()))
+	s.start(s.timedReference())
 	s.test.SetStage(runner.Replaying)
 	s.testsReference = true
 	again := s.try(s.failure.input, false)
 	if again.err != nil {
+		s.cutShort = !s.Once
 		return
 	}
 	if again.Outcome == judge.Crash {
@@ -50,7 +51,7 @@ func (s *search) replayReference() {
 	if s.Reference == nil || wrong && s.Checker != nil || !wrong && (t.reference != nil || s.pace.isSlow(t.text)) {
 		return
 	}
-	run, err := withTimeout(s.Reference, s.pace.patience()).Run(s.ctx, t.text)
+	run, err := s.timedReference().Run(s.ctx, t.text)
 	switch {
 	case err != nil:
 		s.err = err
@@ -103,7 +104,7 @@ func (s *search) shrinkPastLimit() {
 	best := first.input
 	s.minimize(sudden, func(in input) bool {
 		s.test.Found(nil)
-		run, err := withTimeout(s.Program, limit).Run(s.ctx, in.text)
+		run, err := runner.WithTimeout(s.Program, limit).Run(s.ctx, in.text)
 		if err == nil && run.Outcome == first.Outcome {
 			best = in
 			return true
@@ -113,7 +114,11 @@ func (s *search) shrinkPastLimit() {
 		}
 		return false
 	})
-	if sudden.Err() != nil || best.text == first.text {
+	if sudden.Err() != nil {
+		s.cutShort = s.ctx.Err() != nil
+		return
+	}
+	if best.text == first.text {
 		return
 	}
 	if t := s.try(best, false); t.err == nil && t.Outcome == first.Outcome && s.test.Replay(t.Attempt) {
@@ -127,23 +132,23 @@ func (s *search) minimize(ctx context.Context, fails func(input) bool) {
 	if s.Once {
 		return
 	}
-	s.test.SetStage(runner.Shrinking)
 	const least = 10 * time.Second // a short search still deserves a small input
-	deadline := time.Since(s.began) + max(s.Budget/2, least)
-	wanted, stop := context.WithCancel(ctx)
-	defer stop()
-	late := func() bool {
-		if wanted.Err() == nil && (s.test.Err() != nil || time.Since(s.began) > deadline) {
-			s.cutShort = true
-			stop()
+	canShrink := true
+	finished := s.test.Shrink(ctx, s.test.After(max(s.Budget/2, least)), func(ctx context.Context, late func() bool) {
+		if s.Format != nil {
+			s.Format.Shrink(ctx, s.failure.text, func(text string) bool { return !late() && fails(input{text: text}) })
+		} else {
+			canShrink = s.minimizeGenerated(fails, late)
 		}
-		return wanted.Err() != nil
+	})
+	s.cutShort = canShrink && !finished
+	if !canShrink {
+		s.notes = append(s.notes, "This is the smallest failure that was seen. To shrink one, give a format, or a generator in Python that uses random.")
 	}
-	if s.Format != nil {
-		s.Format.Shrink(wanted, s.failure.text, func(text string) bool { return !late() && fails(input{text: text}) })
-		return
-	}
+}
 
+// minimizeGenerated is minimize for a generator. It reports whether there were draws to shrink.
+func (s *search) minimizeGenerated(fails func(input) bool, late func() bool) bool {
 	results := map[string]bool{}
 	failsOnce := func(in input) bool {
 		if _, tried := results[in.text]; !tried {
@@ -156,6 +161,7 @@ func (s *search) minimize(ctx context.Context, fails func(input) bool) {
 		best = s.smallestOfMoreSeeds(best, failsOnce, late)
 	}
 	(&drawShrinker{best, s.generate, failsOnce, late}).shrink()
+	return best.draws != nil
 }
 
 // smallestOfMoreSeeds returns the smallest failure that the generator makes in
@@ -173,10 +179,6 @@ func (s *search) smallestOfMoreSeeds(best input, fails func(input) bool, late fu
 		if best.draws != nil || late() {
 			break
 		}
-	}
-	if best.draws == nil {
-		s.cutShort = false
-		s.notes = append(s.notes, "This is the smallest failure that was seen. To shrink one, give a format, or a generator in Python that uses random.")
 	}
 	return best
 }

@@ -3,7 +3,6 @@ package compare
 import (
 	"cmp"
 	"strings"
-	"time"
 
 	"divvy/solver/internal/runner"
 	"divvy/solver/judge"
@@ -31,7 +30,7 @@ func (s *search) try(in input, withReference bool) *trial {
 	t := &trial{input: in}
 	right, judgeOutput := "", func(*runner.Attempt) error { return nil }
 	if withReference && s.Reference != nil {
-		run, err := withTimeout(s.Reference, s.pace.patience()).Run(s.ctx, in.text)
+		run, err := s.timedReference().Run(s.ctx, in.text)
 		t.reference, t.err = &run, err
 		if err != nil || run.Outcome == judge.Crash {
 			t.Attempt = &runner.Attempt{Input: in.text, Run: run}
@@ -50,6 +49,11 @@ func (s *search) try(in input, withReference bool) *trial {
 		t.err = s.test.Err()
 	}
 	return t
+}
+
+// timedReference returns the reference, with as much time as it may take just now.
+func (s *search) timedReference() judge.Program {
+	return runner.WithTimeout(s.Reference, s.pace.patience())
 }
 
 // check judges an output with the checker. A refusal counts only if the checker
@@ -97,14 +101,4 @@ func (s *search) hint(t *trial) (Hint, float64) {
 		}
 	}
 	return HintChecker, 0
-}
-
-// withTimeout returns a program with another time limit, if it can be given one.
-func withTimeout(program judge.Program, limit time.Duration) judge.Program {
-	if p, ok := program.(interface {
-		WithTimeout(time.Duration) judge.Program
-	}); ok {
-		return p.WithTimeout(limit)
-	}
-	return program
 }

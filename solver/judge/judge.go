@@ -26,14 +26,10 @@ type (
 	Options = stress.Options
 	// A Status says how far a stress test has come.
 	Status = runner.Status
-	// A Stage is what a stress test is doing, as a short phrase such as "shrinking".
-	Stage = runner.Stage
 	// A Report is the result of a stress test.
 	Report = runner.Report
 	// Facts are the part of a report that is for the code that shows it.
 	Facts = runner.Facts
-	// A Difference is the first place where an output is not the right one.
-	Difference = runner.Difference
 )
 
 // The outcomes, as reports name them.

@@ -38,10 +38,12 @@ func ParseRecipe(shape, n, limit, seed string) (Recipe, error) {
 		return Recipe{}, fmt.Errorf("for N, %w", err)
 	}
 	r := Recipe{Shape: shape, N: int(count)}
-	if r.Max, err = ParseInt(limit); err != nil {
+	r.Max, err = ParseInt(limit)
+	if err != nil {
 		return Recipe{}, fmt.Errorf("for the maximum, %w", err)
 	}
-	if r.Seed, err = strconv.ParseUint(strings.TrimSpace(seed), 10, 64); err != nil {
+	r.Seed, err = strconv.ParseUint(strings.TrimSpace(seed), 10, 64)
+	if err != nil {
 		return Recipe{}, fmt.Errorf("for the seed, %s is not a whole number from 0 to 2^64 − 1", phrase.Quote(seed))
 	}
 	return r, nil

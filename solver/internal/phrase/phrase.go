@@ -8,11 +8,14 @@ import (
 )
 
 // Count returns n with a regular noun in the right number: "1 table", "2 tables".
-func Count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
+func Count[N int | int64](n N, noun string) string { return fmt.Sprint(n, " ", Plural(n, noun)) }
+
+// Plural returns a regular noun in the right number for n.
+func Plural[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return noun
 	}
-	return fmt.Sprint(n, " ", noun)
+	return noun + "s"
 }
 
 // Number writes a number that is not negative with its digits in threes: 16,777,216.

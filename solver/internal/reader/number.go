@@ -136,11 +136,11 @@ func parseUnsigned(text string, shift bool) (int64, error) {
 
 	var offset int64
 	if i := strings.LastIndexAny(exponent, "+-"); i > 0 {
-		var err error
-		if offset, err = strconv.ParseInt(exponent[i:], 10, 32); err != nil {
+		n, err := strconv.ParseInt(exponent[i:], 10, 32)
+		if err != nil {
 			return 0, errNotNumber
 		}
-		exponent = exponent[:i]
+		exponent, offset = exponent[:i], n
 	}
 	power, err := strconv.ParseInt(exponent, 10, 16)
 	if err != nil || !isPlain(base) {
@@ -178,7 +178,8 @@ func evaluate(factor, base string, power int) (int64, error) {
 	if err != nil || baseErr != nil {
 		return 0, errTooLarge
 	}
-	if n, err = scale(n, b, power); err != nil {
+	n, err = scale(n, b, power)
+	if err != nil {
 		return 0, err
 	}
 	for ; tens < 0; tens++ { // the power may have made a fraction whole, as in 1.5*2^3

@@ -83,8 +83,11 @@ func (a Attempt) describe(r *Report) {
 	a.Cut()
 	right, rightCut := startOf(a.Right)
 	r.Verdict, r.Summary, r.Flaky = a.Outcome, a.Detail, a.Flaky()
-	r.Input, r.Output, r.Right = a.Input, shown(a.Stdout, a.OutputCut), shown(right, rightCut)
-	r.Stderr, r.OutputCut = a.Stderr, a.OutputCut
+	r.Input, r.Output, r.Right = a.Input, shown(a.Stdout, a.outputCut), shown(right, rightCut)
+	r.Stderr, r.OutputCut = a.Stderr, a.outputCut
+	if a.stderrCut {
+		r.Stderr = "…" + r.Stderr
+	}
 	r.MaxCPUMs = max(r.MaxCPUMs, a.CPU.Milliseconds())
 	if d := a.Difference; d != nil {
 		r.Difference = &Difference{d.Index, d.Got.shownIn(a.Stdout), d.Want.shownIn(right)}
@@ -99,8 +102,9 @@ func (a Attempt) describe(r *Report) {
 // attempt that is kept, since a program may print megabytes each time.
 func (a *Attempt) Cut() {
 	start, cut := startOf(a.Stdout)
-	a.Stdout, a.OutputCut = start, a.OutputCut || cut
-	a.Stderr = endOf(a.Stderr)
+	a.Stdout, a.outputCut = start, a.outputCut || cut
+	end, stderrCut := endOf(a.Stderr)
+	a.Stderr, a.stderrCut = end, a.stderrCut || stderrCut
 	if cut && a.Difference != nil {
 		d := *a.Difference
 		d.Got.Text = strings.Clone(phrase.Shorten(d.Got.Text))
@@ -136,15 +140,11 @@ func (t Token) shownIn(text string) Token {
 	return Token{shown(phrase.Shorten(t.Text), false), place(t.Start), place(t.End)}
 }
 
-// endOf returns the last lines of stderr, where the cause of a crash is. It leaves its own results as they are.
-func endOf(text string) string {
+// endOf returns the last lines of stderr, where the cause of a crash is.
+func endOf(text string) (end string, cut bool) {
 	const mostLines, mostBytes = 60, 6000 // a sanitizer's report fits
 	text = strings.TrimRight(text, " \r\n")
-	rest := strings.TrimPrefix(text, "…")
-	lines := strings.Split(rest[max(0, len(rest)-mostBytes):], "\n")
-	end := strings.Join(lines[max(0, len(lines)-mostLines):], "\n")
-	if len(end) < len(text) {
-		return "…" + strings.ToValidUTF8(end, "")
-	}
-	return end
+	lines := strings.Split(text[max(0, len(text)-mostBytes):], "\n")
+	end = strings.Join(lines[max(0, len(lines)-mostLines):], "\n")
+	return strings.ToValidUTF8(end, ""), len(end) < len(text)
 }

@@ -49,7 +49,8 @@ type Attempt struct {
 	Input, Right string
 	Run
 	Difference *Difference // of a wrong answer, if its Judge gave one
-	OutputCut  bool        // by Cut
+
+	outputCut, stderrCut bool // by Cut
 
 	judge     Judge
 	replayed  bool
@@ -87,8 +88,8 @@ func (t *Test) attempt(input, right string, judge Judge, limit time.Duration) *A
 	}
 	t.Found(nil)
 	program := t.program
-	if p, ok := program.(extendable); ok && limit != t.config.Timeout {
-		program = p.WithTimeout(limit)
+	if limit != t.config.Timeout {
+		program = WithTimeout(program, limit)
 	}
 	run, err := program.Run(t.ctx, input)
 	a := &Attempt{Input: input, Right: right, Run: run, judge: judge}
@@ -124,7 +125,7 @@ func (t *Test) Replay(failure *Attempt) (stands bool) {
 		return again == nil || again == failure
 	}
 	const most = 20
-	deadline := time.Since(t.began) + t.config.Budget/50
+	deadline := t.After(t.config.Budget / 50)
 	first := *failure
 	first.Cut()
 	runs, passed, same := 1, 0, 1
@@ -151,6 +152,24 @@ func (t *Test) Replay(failure *Attempt) (stands bool) {
 	}
 	return true
 }
+
+// Shrink calls a shrinker, and reports whether it came to its end. The shrinker
+// must ask late before each run. Once that is true, the context that it got has ended.
+func (t *Test) Shrink(ctx context.Context, deadline time.Duration, shrink func(ctx context.Context, late func() bool)) (finished bool) {
+	t.SetStage(Shrinking)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	shrink(ctx, func() bool {
+		if t.Late(deadline) {
+			stop()
+		}
+		return ctx.Err() != nil
+	})
+	return ctx.Err() == nil
+}
+
+// CutShort is the note for a failure whose shrinking did not come to its end.
+const CutShort = "Shrinking was cut short, so a smaller input may fail too."
 
 // Flaky reports whether the replays of a gave different results.
 func (a *Attempt) Flaky() bool { return a.flakiness != "" }
@@ -187,8 +206,11 @@ const NoDeadline = time.Duration(math.MaxInt64)
 // Until returns the deadline, counted from the start, for a step that should
 // end by a share of the budget. However late it starts, a step gets a tenth.
 func (t *Test) Until(share float64) time.Duration {
-	return max(time.Duration(share*float64(t.config.Budget)), time.Since(t.began)+t.config.Budget/10)
+	return max(time.Duration(share*float64(t.config.Budget)), t.After(t.config.Budget/10))
 }
+
+// After returns the deadline for a step that may take so long from now.
+func (t *Test) After(d time.Duration) time.Duration { return time.Since(t.began) + d }
 
 // Late reports whether a deadline has passed, or the test has stopped.
 func (t *Test) Late(deadline time.Duration) bool {

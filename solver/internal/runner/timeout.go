@@ -12,6 +12,14 @@ type extendable interface {
 	WithTimeout(time.Duration) Program
 }
 
+// WithTimeout returns a program with another time limit, if it can be given one.
+func WithTimeout(program Program, limit time.Duration) Program {
+	if p, ok := program.(extendable); ok {
+		return p.WithTimeout(limit)
+	}
+	return program
+}
+
 // timeouts is what the replays of timeouts have shown.
 type timeouts struct {
 	slowness  float64       // of the machine at the latest replay, or 0 if it is not slow

@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -15,6 +16,13 @@ type Finding struct {
 	File  string
 	Line  int // from 1, or 0 if it is not known
 	Cause string
+}
+
+func (f Finding) String() string {
+	if f.Line == 0 {
+		return f.File + ": " + f.Cause
+	}
+	return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Cause)
 }
 
 // Sanitize runs a C or C++ program on an input under the address and undefined

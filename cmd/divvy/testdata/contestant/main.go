@@ -20,7 +20,8 @@ func main() {
 	for i := 1; i <= n; i++ {
 		var a int
 		fmt.Fscan(in, &a)
-		if sums[i] = sums[i-1] + a; fault == "16-bit" {
+		sums[i] = sums[i-1] + a
+		if fault == "16-bit" {
 			sums[i] = int(uint16(sums[i]))
 		}
 	}

@@ -23,6 +23,7 @@ type attempt struct {
 	*runner.Attempt
 	values, want []int64
 	got          []int64 // nil unless the program ended normally and printed numbers
+	malformed    bool    // whether the output is not just a list of answers; Detail says how
 }
 
 func (a *attempt) trial() problem.Trial {
@@ -50,14 +51,14 @@ func (t *test) run(values, want []int64) *attempt {
 	return a
 }
 
-// readWrongAnswers sets got, and sets Detail if the output is not just a list of answers.
 func (a *attempt) readWrongAnswers() {
 	got, err := answers.Parse(a.Stdout)
 	switch {
 	case err != nil:
-		a.got, a.Detail = withInfinities(a.Stdout), fmt.Sprintf("Wrong answer: in the output, %v.", err)
+		a.got = withInfinities(a.Stdout)
+		a.malformed, a.Detail = true, fmt.Sprintf("Wrong answer: in the output, %v.", err)
 	case len(got) > 10*len(a.want)+1000:
-		a.Detail = fmt.Sprintf("Wrong answer: it printed %d numbers, not %d.", len(got), len(a.want))
+		a.malformed, a.Detail = true, fmt.Sprintf("Wrong answer: it printed %d numbers, not %d.", len(got), len(a.want))
 	default:
 		a.got = got
 	}

@@ -64,7 +64,7 @@ func (t *test) chooseWellPastLimit() {
 		chosen = failures[i]
 	}
 	t.setFailure(chosen)
-	t.shrunk, t.cutShort = true, false
+	t.cutShort = false
 }
 
 // explainTimeout says what makes the program slow, unless it is nearly fast enough.

@@ -38,12 +38,12 @@ func (t *test) report() *runner.Report {
 	r.Patterns = append(r.Patterns, t.patterns...)
 	r.Notes = append(r.Notes, t.otherFailures()...)
 	switch {
-	case r.Stopped && !t.shrunk:
+	case r.Stopped && t.cutShort:
 		r.Notes = append(r.Notes, "The test was stopped early. The rest of the shrinking was skipped, so a smaller input may fail too, and so was the search for the cause.")
 	case r.Stopped && t.mistake == "" && t.patterns == nil:
 		r.Notes = append(r.Notes, "The test was stopped early, so the search for the cause was skipped.")
 	case t.cutShort:
-		r.Notes = append(r.Notes, "Shrinking was cut short, so a smaller input may fail too.")
+		r.Notes = append(r.Notes, runner.CutShort)
 	}
 	return r
 }
@@ -55,7 +55,7 @@ func (t *test) reportOn(a *attempt) *runner.Report {
 	}
 	r := t.Report(a.Attempt)
 	r.Values = a.values
-	if a.Outcome == runner.WrongAnswer && a.Detail == "" {
+	if a.Outcome == runner.WrongAnswer && !a.malformed {
 		explainWrongAnswer(r, t.problem, a)
 	}
 	return r
@@ -128,20 +128,20 @@ func (t *test) patternRuns() []pattern.Run {
 // symptoms says what the wrong outputs have in common.
 func (t *test) symptoms() []string {
 	trials := []problem.Trial{t.failure.trial()}
-	blank, misformed, plain := true, true, true
+	blank, rightNumbers, plain := true, true, true
 	for _, a := range t.failures() {
 		if a != t.failure {
 			trials = append(trials, a.trial())
 		}
 		out, err := reader.ReadOutput(a.Stdout, len(a.want), a.values)
 		blank = blank && strings.TrimSpace(a.Stdout) == ""
-		misformed = misformed && err == nil && slices.Equal(out.Answers, a.want) && !out.Echoed
-		plain = plain && a.Detail == ""
+		rightNumbers = rightNumbers && err == nil && slices.Equal(out.Answers, a.want) && !out.Echoed
+		plain = plain && !a.malformed
 	}
 	switch {
 	case blank && len(trials) == len(t.attempts):
 		return []string{"It never prints anything. It may read or write files, where the judge uses stdin and stdout."}
-	case misformed:
+	case rightNumbers:
 		return []string{"Every wrong output holds the right numbers. Only their form is wrong: a judge takes plain integers and white space, and nothing else."}
 	case plain:
 		return pattern.Symptoms(t.problem, trials)

@@ -60,8 +60,7 @@ type test struct {
 	timeouts []*attempt
 
 	failure   *attempt // the one to report
-	shrunk    bool     // whether shrinking it has come to its end
-	cutShort  bool     // whether time ran out before that
+	cutShort  bool     // whether shrinking it ended early
 	diagnosis []string
 	mistake   string // the ID of the one that was proven
 	patterns  []string
@@ -201,23 +200,18 @@ func (t *test) chooseFailure() bool {
 }
 
 func (t *test) shrink() {
-	t.SetStage(runner.Shrinking)
-	t.shrunk = false
-	t.setFailure(t.failures()[0])
-	deadline := t.Until(0.6)
-	ctx, stop := context.WithCancel(t.ctx)
-	defer stop()
-	Shrink(ctx, t.problem.Contest, t.failure.values, func(values []int64) bool {
-		if t.Late(deadline) {
-			stop()
-			return false
-		}
-		a := t.try(values)
-		fails := a != nil && a.Outcome == t.failure.Outcome
-		if fails && bySize(a, t.failure) < 0 {
-			t.setFailure(a)
-		}
-		return fails
+	t.cutShort = !t.Shrink(t.ctx, t.Until(0.6), func(ctx context.Context, late func() bool) {
+		t.setFailure(t.failures()[0])
+		Shrink(ctx, t.problem.Contest, t.failure.values, func(values []int64) bool { return !late() && t.failsAlike(values) })
 	})
-	t.shrunk, t.cutShort = ctx.Err() == nil, ctx.Err() != nil
+}
+
+// failsAlike reports whether an input fails as the failure does, and takes it if it is smaller.
+func (t *test) failsAlike(values []int64) bool {
+	a := t.try(values)
+	fails := a != nil && a.Outcome == t.failure.Outcome
+	if fails && bySize(a, t.failure) < 0 {
+		t.setFailure(a)
+	}
+	return fails
 }
