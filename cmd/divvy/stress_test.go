@@ -29,8 +29,11 @@ func TestStressFindsAndShrinksFaults(t *testing.T) {
 	} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
-			// The time is ample, so that the result does not depend on the machine.
-			got := divvy(t.Context(), "", "stress", "war", "--time=10m", "--timeout=1m", "--", program, fault)
+			budget := "--time=10m" // ample, so that the result does not depend on the machine
+			if want.code == exitOK {
+				budget = "--time=1s" // a pass finishes the ready suite regardless
+			}
+			got := divvy(t.Context(), "", "stress", "war", budget, "--timeout=1m", "--", program, fault)
 			if got.code != want.code || got.stdout != want.stdout || !strings.Contains(got.stderr, want.stderr) {
 				t.Fatalf("exit %d\n%.200s\n%.2000s", got.code, got.stdout, got.stderr)
 			}

@@ -48,6 +48,7 @@ type drawShrinker struct {
 	generate func(seed uint64, stdin string) (input, error)
 	fails    func(input) bool
 	late     func() bool
+	replayed map[string]input // by their draws, since a run of the generator is slow
 }
 
 func (s *drawShrinker) shrink() {
@@ -68,7 +69,15 @@ func (s *drawShrinker) replay(draws []int64) input {
 	if s.late() {
 		return input{}
 	}
-	in, _ := s.generate(s.best.seed, strings.Trim(fmt.Sprint(draws), "[]"))
+	list := strings.Trim(fmt.Sprint(draws), "[]")
+	in, known := s.replayed[list]
+	if !known {
+		in, _ = s.generate(s.best.seed, list)
+	}
+	const short = 1000 // longer lists seldom recur, and would fill the memory
+	if len(list)+len(in.text) < short {
+		s.replayed[list] = in
+	}
 	return in
 }
 

@@ -160,7 +160,7 @@ func (s *search) minimizeGenerated(fails func(input) bool, late func() bool) boo
 	if best.draws == nil {
 		best = s.smallestOfMoreSeeds(best, failsOnce, late)
 	}
-	(&drawShrinker{best, s.generate, failsOnce, late}).shrink()
+	(&drawShrinker{best, s.generate, failsOnce, late, map[string]input{}}).shrink()
 	return best.draws != nil
 }
 

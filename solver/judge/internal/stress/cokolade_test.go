@@ -14,7 +14,7 @@ func (c chocolateProgram) days(values []int64) []int64 {
 		return c.jumps(values)
 	}
 	top := slices.Max(values)
-	days := []int64{1}
+	days := append(make([]int64, 0, 2*len(values)*int(math.Sqrt(float64(top)))+1), 1)
 	for _, v := range values {
 		for t := int64(1); t*t <= v; t++ {
 			switch {
@@ -81,7 +81,8 @@ func (c chocolateProgram) share(v, day int64) int64 {
 	return v / day
 }
 
-func (c chocolateProgram) sizes(values []int64, day int64) (sizes []int) {
+// sizes appends those of the groups on a day.
+func (c chocolateProgram) sizes(sizes []int, values []int64, day int64) []int {
 	size := 0
 	for i, v := range values {
 		size++
@@ -120,8 +121,9 @@ func (c chocolateProgram) solve(values []int64) []int64 {
 	if c.fault == "dedupes" {
 		values = slices.Compact(values)
 	}
+	buffer := make([]int, 0, 2*len(values))
 	for _, day := range c.days(values) {
-		for _, size := range c.sizes(values, day) {
+		for _, size := range c.sizes(buffer, values, day) {
 			if day < answers[size-1] || c.fault == "last-day" {
 				answers[size-1] = day
 			}
