@@ -69,7 +69,7 @@ func (r *report) describe() string {
 	var text strings.Builder
 	lines := func(indent string, lines ...string) {
 		for _, line := range lines {
-			fmt.Fprintln(&text, indent+line)
+			fmt.Fprintln(&text, indent+strings.ReplaceAll(line, "\n", "\n"+indent))
 		}
 	}
 	lines("", r.Summary)

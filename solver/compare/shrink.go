@@ -160,7 +160,8 @@ func (s *search) minimizeGenerated(fails func(input) bool, late func() bool) boo
 	if best.draws == nil {
 		best = s.smallestOfMoreSeeds(best, failsOnce, late)
 	}
-	(&drawShrinker{best, s.generate, failsOnce, late, map[string]input{}}).shrink()
+	shrinker := drawShrinker{best: best, generate: s.generate, fails: failsOnce, late: late, replayed: map[string]input{}}
+	shrinker.shrink()
 	return best.draws != nil
 }
 

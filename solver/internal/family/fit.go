@@ -66,10 +66,10 @@ func fitForm(form problem.Form, starts []int64, trials []problem.Trial, m *probl
 	return variants, true
 }
 
-// Apart counts the pairs that an input tells apart, among the matches and a
+// pairsApart counts the pairs that an input tells apart, among the matches and a
 // right solution, and reports whether that is all of them. Two are apart if no
 // variant of one prints what a variant of the other does.
-func Apart(matches []Match, values, right []int64) (pairs int, all bool) {
+func pairsApart(matches []Match, values, right []int64) (pairs int, all bool) {
 	earlier := [][][]int64{{right}}
 	for _, match := range matches {
 		var outputs [][]int64
@@ -100,7 +100,7 @@ func overlap(a, b [][]int64) bool {
 func Probe(p *problem.Problem, matches []Match, inputs iter.Seq[[]int64], m *problem.Meter) (probe []int64, all bool) {
 	most := 0
 	for values := range inputs {
-		pairs, all := Apart(matches, values, p.Algorithms[0].Run(values, nil))
+		pairs, all := pairsApart(matches, values, p.Algorithms[0].Run(values, nil))
 		if all {
 			return values, true
 		}
