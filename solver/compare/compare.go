@@ -155,6 +155,7 @@ type search struct {
 	covered      coverage
 	slow         *trial // the first on which the reference was too slow
 	givenTooSlow bool   // whether that was one of the given inputs
+	timeouts     int    // of the program
 
 	failure        *trial        // the one to report
 	shrinking      []observation // of each input tried on the way to it

@@ -139,6 +139,45 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestAWrongAnswerSaysMoreThanATimeout(t *testing.T) {
+	timeouts := 0
+	slowUnless := func(wrong func([]int64) bool) fake {
+		return func(in []int64) judge.Run {
+			if slices.Max(in) > 1000 {
+				timeouts++
+				return timesOut
+			}
+			return sumUnless(wrong, prints(-1))(in)
+		}
+	}
+	r := mustSearch(t, Options{Program: slowUnless(longer(7)), Reference: sum})
+	if r.Verdict != judge.WrongAnswer || r.Input != zeros(8) || !strings.Contains(sentences(r), "also ran out of time") || timeouts > 5 {
+		t.Errorf("%s on %q, after %d timeouts:\n%s", r.Verdict, r.Input, timeouts, sentences(r))
+	}
+	if r := mustSearch(t, Options{Program: slowUnless(always), Reference: sum, Input: "1\n5000"}); r.Verdict != judge.TimeLimit {
+		t.Errorf("a given test that times out: %s", sentences(r))
+	}
+	if r := mustSearch(t, Options{Program: sumUnless(always, timesOut), Reference: sum}); r.Inputs > 4 || r.Right != "0\n" {
+		t.Errorf("a program that never ends: %d inputs, and the reference prints %q", r.Inputs, r.Right)
+	}
+}
+
+func TestCostlyInputsDoNotCrowdOutCheapOnes(t *testing.T) {
+	var spent time.Duration
+	program := fake(func(in []int64) judge.Run {
+		run := sum(in)
+		if in[1] > 1e6 {
+			run.CPU = time.Second
+		}
+		spent += run.CPU
+		return run
+	})
+	r := mustSearch(t, Options{Program: program, Reference: sum, Format: parse(t, "1, x = 1..10^18")})
+	if r.Inputs != 200 || spent > 20*time.Second {
+		t.Errorf("%d inputs took %v", r.Inputs, spent)
+	}
+}
+
 func TestAProgramThatSlowsGraduallyIsNotShrunkToTheLimit(t *testing.T) {
 	quadratic := fake(func(in []int64) judge.Run {
 		if in[0] > 2500 {

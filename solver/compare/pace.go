@@ -11,10 +11,11 @@ import (
 	"time"
 
 	"divvy/solver/internal/runner"
+	"divvy/solver/judge"
 )
 
 // A pace knows which inputs are not worth a run: those already tried, and those
-// like one on which the reference was too slow. It is safe for concurrent use.
+// like one that took too long. It is safe for concurrent use.
 type pace struct {
 	mu       sync.Mutex
 	hash     maphash.Seed
@@ -23,13 +24,15 @@ type pace struct {
 	managed  extent        // the largest values on which the reference kept up
 	limit    time.Duration // of the reference
 	quickest time.Duration // of its runs, which is about how long it takes to start
+	cheapest time.Duration // of the trials, in the time of both programs
+	spent    time.Duration // on costly trials, since the last reset
 }
 
 // reset gives the reference another time limit, and another chance.
 func (p *pace) reset(limit time.Duration) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.limit, p.slow = limit, nil
+	p.limit, p.slow, p.spent = limit, nil, 0
 }
 
 // patience returns how long the reference may take.
@@ -41,23 +44,43 @@ func (p *pace) patience() time.Duration {
 
 // learn takes in a trial. Each timeout is costly, so one at 10^18 must not be
 // followed by others at 10^16 and 10^14: the values to skip start halfway down,
-// in bits, to the largest that the reference has managed.
+// in bits, to the largest that were managed.
 func (p *pace) learn(t *trial) {
 	const tinyTokens, tinyBits = 8, 3 // an endless loop on such an input says nothing of larger ones
 	e := extentOf(t.text)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	switch {
-	case t.compared():
+	if t.compared() {
 		if t.reference.CPU < p.quickest || len(p.seen) == 0 {
 			p.quickest = t.reference.CPU
 		}
-		p.managed.top, p.managed.bits = max(p.managed.top, e.top), max(p.managed.bits, e.bits)
-	case t.referenceIsSlow() && (e.tokens > tinyTokens || e.bits > tinyBits):
+		p.managed.top = max(p.managed.top, e.top)
+	}
+	slow := p.overspends(t) || t.referenceIsSlow() || t.Outcome == judge.TimeLimit
+	if !slow && t.compared() {
+		p.managed.bits = max(p.managed.bits, e.bits)
+	} else if slow && (e.tokens > tinyTokens || e.bits > tinyBits) {
 		e.bits = min(e.bits, max(tinyBits, (e.bits+p.managed.bits)/2))
 		p.slow = append(p.slow, e)
 	}
 	p.seen[maphash.String(p.hash, t.text)] = true
+}
+
+// overspends reports whether a trial was costly, once those have had their share
+// of the time. Inputs just within the limits must not crowd out the cheap ones.
+func (p *pace) overspends(t *trial) bool {
+	cost := t.CPU
+	if t.compared() {
+		cost += t.reference.CPU
+	}
+	if cost < p.cheapest || len(p.seen) == 0 {
+		p.cheapest = cost
+	}
+	if cost <= max(p.limit/10, 4*p.cheapest) {
+		return false
+	}
+	p.spent += cost
+	return p.spent > 8*p.limit
 }
 
 func (p *pace) isNew(text string) bool {
@@ -67,7 +90,7 @@ func (p *pace) isNew(text string) bool {
 }
 
 // isSlow reports whether an input is about as large, in both its length and its
-// values, as one on which the reference was too slow. Either may be the cause.
+// values, as one that took too long. Either may be the cause.
 func (p *pace) isSlow(text string) bool {
 	p.mu.Lock()
 	slow := p.slow

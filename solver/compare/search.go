@@ -45,10 +45,16 @@ func (s *search) givenInputs() (given []input, err error) {
 	return given, nil
 }
 
+// opening is how many inputs come before the largest.
+const opening = 1000
+
 // search looks for a failure: on the given inputs, on ones that grow, on the
 // largest, and then on more that grow, with more patience for the reference.
+//
+// A wrong answer or a crash says more than a timeout, so after one the search
+// finishes its opening, on smaller inputs. A given test is reported as it fails.
 func (s *search) search(given []input) {
-	const opening, mostLargest = 1000, 8
+	const mostLargest = 8
 	total, largest := cmp.Or(s.MaxInputs, math.MaxInt), 0
 	if s.Format != nil {
 		largest = min(mostLargest, (min(total, opening)+18)/20)
@@ -60,13 +66,15 @@ func (s *search) search(given []input) {
 			s.record(s.try(in, true))
 		}
 	}
-	s.givenTooSlow = s.slow != nil
+	if s.givenTooSlow = s.slow != nil; s.failure != nil {
+		return
+	}
 	s.pace.reset(s.Timeout / 4)
 	next := s.grow(0, min(opening, total-largest), s.test.Until(0.4))
 
 	deadline := s.test.Until(0.7)
 	for seed := range uint64(largest) {
-		if s.ended() || s.covered.inputs >= total || seed >= 2 && s.test.Late(deadline) {
+		if s.ended() || s.failure != nil || s.covered.inputs >= total || seed >= 2 && s.test.Late(deadline) {
 			break
 		}
 		text, err := s.Format.Largest(seed + (s.Seed-1)*mostLargest)
@@ -78,8 +86,13 @@ func (s *search) search(given []input) {
 		s.covered.largest = true
 	}
 
-	s.pace.reset(s.Timeout)
-	s.grow(next, total, s.test.Until(0.9))
+	if s.failure == nil {
+		s.pace.reset(s.Timeout)
+		s.grow(next, total, s.test.Until(0.9))
+	} else {
+		s.grow(next, total, s.test.Until(0.6))
+		s.pace.reset(s.Timeout) // the reference may manage what the program did not
+	}
 }
 
 // tryLargest compares one of the largest inputs if the reference can take it. It need not.
@@ -95,7 +108,11 @@ func (s *search) tryLargest(text string) *trial {
 func (s *search) longPatience() time.Duration { return max(s.Timeout, s.Budget/3) }
 
 // ended reports whether the search for a failure is over.
-func (s *search) ended() bool { return s.failure != nil || s.err != nil || s.test.Err() != nil }
+func (s *search) ended() bool {
+	const mostTimeouts = 4
+	settled := s.failure != nil && (s.failure.Outcome != judge.TimeLimit || s.timeouts >= mostTimeouts || s.covered.inputs >= opening)
+	return settled || s.err != nil || s.test.Err() != nil
+}
 
 // grow tries the inputs from number k on, until so many have been tried in all,
 // or no more are worth it. It returns the number of the next.
@@ -134,16 +151,23 @@ func (s *search) record(t *trial) {
 		s.err = t.err
 		return
 	}
-	if t.Outcome == judge.TimeLimit && !s.test.Replay(t.Attempt) {
-		s.test.SetStage(runner.Searching)
-		return
+	if t.Outcome == judge.TimeLimit {
+		stands := s.failure != nil || s.test.Replay(t.Attempt) // only the first is reported
+		if s.test.SetStage(runner.Searching); !stands {
+			return
+		}
+		s.timeouts++
 	}
 	s.pace.learn(t)
 	s.covered.add(t)
 	if t.referenceIsSlow() && s.slow == nil {
 		s.slow = t
 	}
-	if t.Outcome != judge.Accepted {
+	saysMore := t.Outcome == judge.WrongAnswer || t.Outcome == judge.Crash
+	if s.failure == nil && t.Outcome != judge.Accepted || saysMore {
+		if s.failure != nil {
+			s.notes = append(s.notes, "It also ran out of time, on another input.")
+		}
 		s.failure = t
 		s.test.Found(s.report().Report)
 	}
