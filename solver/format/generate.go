@@ -24,6 +24,7 @@ func (f *Format) Generate(seed uint64, size int, constants []int64, texts ...str
 	if g.oneIn(4) {
 		g.texts = texts
 	}
+	g.lowCeilings = g.oneIn(2)
 	limit := int64(max(size, 1))
 	if g.oneIn(2) { // many bugs show only when a few values happen to fit together
 		limit = g.logUniform(interval{1, limit})
@@ -41,15 +42,16 @@ func (f *Format) Generate(seed uint64, size int, constants []int64, texts ...str
 // A generator is the source that draws its values at random.
 type generator struct {
 	*rand.Rand
-	format    *Format
-	constants []int64
-	texts     []string
-	size      int64
-	styles    []style // by variable
-	earlier   []int64 // a sample of the numbers so far
-	lastList  []int64
-	few       map[int64][]int64 // see favourites
-	work      int
+	format      *Format
+	constants   []int64
+	texts       []string
+	size        int64
+	styles      []style // by variable
+	earlier     []int64 // a sample of the numbers so far
+	lastList    []int64
+	few         map[int64][]int64 // see favourites
+	work        int
+	lowCeilings bool // whether ceilings are drawn as sizes are
 
 	// Largest gives each variable that grows its cap, less up to slack.
 	caps    []int64
@@ -146,7 +148,7 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 		return nil
 	}
 	values := make([]int64, n)
-	if f.class == "" && (v.size || v.grows && g.caps != nil) {
+	if f.class == "" && (v.size || v.ceiling && g.lowCeilings || v.grows && g.caps != nil) {
 		for k := range values {
 			values[k] = g.drawSize(v, bounds.at(k))
 		}

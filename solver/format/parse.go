@@ -20,6 +20,8 @@ type variable struct {
 	size bool
 	// Largest raises what grows: sizes, their upper bounds, and what a condition sums.
 	grows bool
+	// A ceiling bounds other values, as n does in x = 1..n. It may be a size to the programs.
+	ceiling bool
 }
 
 type parser struct {
@@ -58,6 +60,9 @@ func parse(text string) (f *Format, err *Error) {
 		}
 		if f.variable.grows {
 			f.bounds.hi.markGrowing()
+		}
+		for _, v := range f.bounds.hi.names {
+			v.ceiling = true
 		}
 	}
 	return &Format{root: root, variables: p.variables, tests: testCount(root), end: end}, nil

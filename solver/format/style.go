@@ -42,6 +42,7 @@ const (
 	palindrome
 	periodic
 	likeEarlier
+	anagram
 )
 
 // A style is how a variable gets its values throughout one input.
@@ -68,7 +69,7 @@ func (g *generator) newStyle() style {
 		leap:   g.draw(nearConstant, interval{0, 100}),
 	}
 	if g.oneIn(2) {
-		s.layout = pick(g, runs, runs, progression, progression, progression, ascending, descending, palindrome, periodic, likeEarlier, likeEarlier)
+		s.layout = pick(g, runs, runs, progression, progression, progression, ascending, descending, palindrome, periodic, likeEarlier, likeEarlier, anagram)
 	}
 	return s
 }
@@ -133,7 +134,7 @@ func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
 		if slices.Sort(values); s.layout == descending {
 			slices.Reverse(values)
 		}
-	case likeEarlier: // a copy, in which values may be doubled, left out or changed
+	case likeEarlier, anagram: // a copy, in which values may be doubled, left out or changed
 		for k, from := 0, 0; k < n && len(g.lastList) > 0; k++ {
 			if !g.oneIn(2 * n) {
 				values[k] = g.lastList[min(from, len(g.lastList)-1)]
@@ -141,6 +142,9 @@ func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
 			if g.IntN(n-k) < len(g.lastList)-from {
 				from++
 			}
+		}
+		if s.layout == anagram {
+			shuffle(g, values)
 		}
 	}
 }
