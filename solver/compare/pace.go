@@ -61,6 +61,9 @@ func (p *pace) learn(t *trial) {
 		p.managed.bits = max(p.managed.bits, e.bits)
 	} else if slow && (e.tokens > tinyTokens || e.bits > tinyBits) {
 		e.bits = min(e.bits, max(tinyBits, (e.bits+p.managed.bits)/2))
+		if t.Outcome == judge.TimeLimit && e.tokens < 100 {
+			e.tokens = 0 // so few are not what slows a contest solution
+		}
 		p.slow = append(p.slow, e)
 	}
 	p.seen[maphash.String(p.hash, t.text)] = true

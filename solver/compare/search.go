@@ -12,7 +12,6 @@ import (
 	"sync"
 	"time"
 
-	"divvy/solver/format"
 	"divvy/solver/internal/runner"
 	"divvy/solver/judge"
 )
@@ -187,13 +186,12 @@ func (s *search) makeInput(k int) (input, error) {
 // sizeAt returns the size of input k. Small inputs find most bugs and cost
 // least, so they never stop coming, and one twice as large comes half as often.
 func sizeAt(k int) int {
-	switch {
-	case k >= 128 && k%16 == 0:
+	if k >= 128 && k%16 == 0 {
 		return 8 << min(bits.TrailingZeros(uint(k)), 20)
-	case k < 300:
-		return format.SizeAt(k)
+	} else if k >= 300 {
+		k %= 200
 	}
-	return format.SizeAt(k % 200)
+	return 2 + k/12 + int(math.Exp2(float64(k)/40))
 }
 
 // constantsIn returns the decimal numbers in some code, such as 1000, 2e5 and 1'000'000LL.

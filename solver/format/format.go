@@ -26,7 +26,8 @@ const (
 	maxLineTokens  = 300 // which also limits how deep an expression nests
 	maxNesting     = 8
 	maxInputBytes  = 20_000_000
-	maxWork        = 100_000_000 // steps and values in one walk
+	maxWork        = 100_000_000 // steps and values in one of the largest inputs
+	maxDrawingWork = 20_000_000  // in all the attempts of Parse or Generate, which is under a second
 )
 
 // A Format describes the valid inputs of a problem. It is safe for concurrent use.
@@ -58,10 +59,10 @@ func (e *Error) Error() string {
 // that no input can satisfy. Like every error of this package, its error is an *Error.
 func Parse(text string) (*Format, error) {
 	f, err := parse(text)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		err = f.tryOut()
 	}
-	if err := f.tryOut(); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return f, nil
@@ -76,10 +77,9 @@ func (f *Format) Validate(input string) error {
 
 // Facts describe a valid input.
 type Facts struct {
-	Text      string // the input, without what Validate overlooks
-	Sizes     []Size // in the format's order
-	Tests     int    // 0 unless the format is a number named t, tests or the like, and one repeat of it
-	Magnitude uint64 // the greatest absolute value of a number
+	Text  string // the input, without what Validate overlooks
+	Sizes []Size // in the format's order
+	Tests int    // 0 unless the format is a number named t, tests or the like, and one repeat of it
 }
 
 // A Size is the greatest value of a name that sets a length or a count.
@@ -94,7 +94,7 @@ func (f *Format) Inspect(input string) (Facts, error) {
 	if err != nil {
 		return Facts{}, err
 	}
-	facts := Facts{Text: string(w.text), Magnitude: w.magnitude}
+	facts := Facts{Text: string(w.text)}
 	if f.tests != nil {
 		facts.Tests = int(w.binding(f.tests).peak)
 	}

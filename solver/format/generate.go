@@ -1,16 +1,9 @@
 package format
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 )
-
-// SizeAt returns the size for input k of a search, counting from 0. Most bugs
-// show on a few values, so it grows slowly at first. It never falls.
-func SizeAt(k int) int {
-	return 2 + k/12 + int(math.Pow(2, min(float64(k)/40, 24)))
-}
 
 // Generate returns a random valid input, which depends only on its arguments.
 //
@@ -27,7 +20,8 @@ func (f *Format) Generate(seed uint64, size int, constants []int64, texts ...str
 	g.lowCeilings = g.oneIn(2)
 	limit := int64(max(size, 1))
 	if g.oneIn(2) { // many bugs show only when a few values happen to fit together
-		limit = g.logUniform(interval{1, limit})
+		few := min(limit, 3+g.Int64N(4))
+		limit = pick(g, few, few, g.logUniform(interval{1, limit}))
 	}
 	input, failed := g.search(limit, 5_000_000)
 	switch {
@@ -51,6 +45,7 @@ type generator struct {
 	lastList    []int64
 	few         map[int64][]int64 // see favourites
 	work        int
+	allowance   int  // what is left for the walks to come
 	lowCeilings bool // whether ceilings are drawn as sizes are
 
 	// Largest gives each variable that grows its cap, less up to slack.
@@ -66,15 +61,15 @@ type generator struct {
 }
 
 func (f *Format) generator(seed uint64) *generator {
-	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, variant: int(seed % 8), styles: make([]style, len(f.variables))}
+	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, allowance: maxDrawingWork, variant: int(seed % 8), styles: make([]style, len(f.variables))}
 }
 
 // attempt makes one input, with new styles.
 func (g *generator) attempt() (string, *failure) {
 	w := g.format.walker(g)
-	w.passed, w.sketch = g.passed, g.sketch
+	w.passed, w.sketch, w.allowance = g.passed, g.sketch, g.allowance
 	g.format.root.walk(w, nil, nil)
-	g.work += w.work + 100
+	g.work, g.allowance = g.work+w.work+100, w.allowance-w.work
 	g.note(w.failure)
 	return string(w.text), w.failure
 }
@@ -86,7 +81,7 @@ func (g *generator) search(size int64, budget int) (string, *failure) {
 	for n := 1; ; n++ {
 		g.restyle()
 		input, failed := g.attempt()
-		if failed == nil || failed.overflow || g.work > budget && (n >= 20 || g.size == 1 || g.work > maxWork/4) {
+		if failed == nil || failed.overflow || g.allowance < 0 || g.work > budget && (n >= 20 || g.size == 1) {
 			return input, failed
 		}
 		if failed.tooLarge {
@@ -120,6 +115,7 @@ func (*generator) endLine(w *walker, at place) {
 // allows waste in proportion to the input so far, so nested retries do not multiply.
 func (g *generator) retry(w *walker, body *block, failures int) bool {
 	g.note(w.failure)
+	w.allowance -= 50
 	if c, ok := w.failure.step.(*condition); ok && slices.ContainsFunc(c.test.names, func(v *variable) bool { return v.size }) {
 		g.slack = int64(min(failures, 8))
 	}
@@ -143,6 +139,9 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 	quoted := g.quote(f.class)
 	if length.clamp(int64(len(quoted))) == int64(len(quoted)) && quoted != "" && !g.oneIn(4) {
 		n = int64(len(quoted))
+	}
+	if f.distinct && w.fits(f.place, n) {
+		w.allowance -= 30 * int(n)
 	}
 	if !w.fits(f.place, n) {
 		return nil

@@ -183,13 +183,14 @@ func (g *generator) parent(shape int, v, n int64) int64 {
 func (g *generator) vertex(w *walker, rules *graph) []int64 {
 	l := w.loop
 	if l.planned == nil {
-		if !w.fits(rules.place, int64(l.rounds*2*max(2, len(fmt.Sprint(l.vertices))))) {
-			return nil
-		} else if g.sketch {
-			l.planned = g.plan(rules, l.vertices, 1)
-		} else {
-			l.planned = g.plan(rules, l.vertices, l.rounds)
+		m := l.rounds
+		if g.sketch {
+			m = 1
 		}
+		if w.allowance -= 60 * m; !w.fits(rules.place, int64(l.rounds*2*max(2, len(fmt.Sprint(l.vertices))))) {
+			return nil
+		}
+		l.planned = g.plan(rules, l.vertices, m)
 	}
 	return []int64{l.planned[l.round][len(l.ends)%2]}
 }

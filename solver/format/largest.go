@@ -113,7 +113,7 @@ func (c *climber) try(sizes []*variable, limit int64) bool {
 // attempt makes an input or a sketch with each size at its cap. It tries again if chance could mend a failure.
 func (c *climber) attempt(caps []int64, sketch bool) (string, []reach, *failure) {
 	g := c.format.generator(c.seed)
-	g.caps, g.sketch = caps, sketch
+	g.caps, g.sketch, g.allowance = caps, sketch, maxWork
 	g.styleLargest()
 	for n := 1; ; n++ {
 		g.reached = make([]reach, len(caps))

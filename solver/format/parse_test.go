@@ -107,6 +107,8 @@ func TestMistakesSayWhereAndWhatToWrite(t *testing.T) {
 		{"graph 10^6, 10^7", "1:1", "20 MB"},
 		{"s = [a-z]{10^18}", "1:11", "20 MB"},
 		{"repeat 10^6:\n  repeat 10^6:\n    x = 1..5", "3:5", "20 MB"},
+		{"a[10^6] = 1..10^9 distinct", "1:1", "too long"},
+		{"tree 10^6", "1:1", "too long"},
 		{strings.Repeat("1..2\n", 3000), "1:1", "at most 10000 bytes"},
 		{"n = " + strings.Repeat("(", 1000), "1:303", "too long"},
 		{nested(maxNesting + 1), "9:17", "at most 8 deep"},

@@ -15,6 +15,8 @@ const byteOrderMark = "\uFEFF"
 type reader struct {
 	input string
 	parts []string // those that are left of the word that is being read
+
+	deadEnds map[[2]int]bool // the numbers of characters and of parts left, where that word would not split
 }
 
 // read walks over input, and records its values in out.
@@ -110,7 +112,7 @@ func (r *reader) characters(w *walker, f *field) []int64 {
 		if w.failure != nil {
 			return nil
 		}
-		r.parts = make([]string, len(p.parts))
+		r.parts, r.deadEnds = make([]string, len(p.parts)), map[[2]int]bool{}
 		token, end := r.token(w.offset, false)
 		if token == "" && !r.split(w, "", p.parts, lengths) { // a blank line is an empty word if it can be
 			token, end = r.token(w.offset, w.atLineStart())
@@ -137,8 +139,9 @@ func (f *field) indexes(text string) []int64 {
 
 // split shares text out among the last of r.parts, longest first, and reports whether it can.
 func (r *reader) split(w *walker, text string, parts []*field, lengths []interval) bool {
-	if len(parts) == 0 {
-		return text == ""
+	left := [2]int{len(text), len(parts)}
+	if len(parts) == 0 || r.deadEnds[left] {
+		return len(parts) == 0 && text == ""
 	}
 	n := 0
 	for n < len(text) && int64(n) < lengths[0].hi && strings.IndexByte(parts[0].class, text[n]) >= 0 {
@@ -150,6 +153,7 @@ func (r *reader) split(w *walker, text string, parts []*field, lengths []interva
 			return true
 		}
 	}
+	r.deadEnds[left] = true
 	return false
 }
 

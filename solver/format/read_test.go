@@ -54,9 +54,16 @@ func TestValidateNamesBothPlaces(t *testing.T) {
 	}
 }
 
+func TestAWordThatSplitsInManyWaysIsRead(t *testing.T) {
+	f := mustParse(t, strings.Repeat("[a]{0..9}", 30)+"[a]{40}")
+	if err := f.Validate(strings.Repeat("a", 150)); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestInspectTidiesAndDescribes(t *testing.T) {
 	const tests = "t = 1..9\nrepeat t:\n  n = 0..9, x = -99..99\n  a[n] = 1..9\n  s = [a-z]{1..9}\nwhere sum(n) <= 9"
-	want := Facts{"2\n0 -70\n\nabcd\n3 5\n1 2 3\nz\n", []Size{{"t", 2}, {"n", 3}, {"len(s)", 4}}, 2, 70}
+	want := Facts{"2\n0 -70\n\nabcd\n3 5\n1 2 3\nz\n", []Size{{"t", 2}, {"n", 3}, {"len(s)", 4}}, 2}
 	for _, input := range []string{want.Text, "\uFEFF\r\n2 \r\n0\t-70\r\nabcd\r\n\r\n\r\n 3  5\r\n1 2 3 \r\nz"} {
 		if got, err := mustParse(t, tests).Inspect(input); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("Inspect(%q) = %+v, %v, want %+v", input, got, err, want)

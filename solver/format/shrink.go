@@ -362,7 +362,7 @@ func (r *record) free() []cell {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool { return c.settled() || c.field().variable.size })
 }
 
-// lowerAll lowers many values at once: to their ranks, to zero, and by halves.
+// lowerAll lowers many values at once: to their ranks, and to zero.
 func (s *shrinker) lowerAll() {
 	cells := s.best.free()
 	var ranked []uint64
@@ -393,14 +393,6 @@ func (s *shrinker) lowerAll() {
 		}
 		return kept
 	})
-
-	for halved := true; halved; {
-		halved = s.try(s.best, func(e edit) {
-			for _, c := range s.best.free() {
-				e.set(c, c.value()/2)
-			}
-		})
-	}
 }
 
 func withMagnitude(v int64, m uint64) int64 {
@@ -435,10 +427,10 @@ func (s *shrinker) lowerEach() {
 	each(func(c cell) { s.lower(c) })
 }
 
-// lowerPairs lowers two values by the same amount, for a fault that needs their difference. It also swaps neighbours.
+// lowerPairs swaps neighbours. Then it lowers all values, and each two, by one amount, for a fault that needs their difference.
 func (s *shrinker) lowerPairs() {
 	base, cells := s.best, s.best.free()
-	if len(cells) > 8 {
+	if len(cells) == 0 || len(cells) > 8 {
 		return
 	}
 	for k := 1; k < len(base.cells) && len(base.cells) <= fewCells; k++ {
@@ -449,10 +441,7 @@ func (s *shrinker) lowerPairs() {
 			})
 		}
 	}
-	slices.SortStableFunc(cells, func(a, b cell) int { return cmp.Compare(magnitude(a.value()), magnitude(b.value())) })
-	if len(cells) > 2 {
-		s.lower(cells...)
-	}
+	s.lower(cells...)
 	for k, a := range cells {
 		for _, b := range cells[k+1:] {
 			if s.best == base {
@@ -462,11 +451,14 @@ func (s *shrinker) lowerPairs() {
 	}
 }
 
-// lower moves cells towards zero by one amount, which the first of them limits.
+// lower moves cells towards zero by one amount, which the nearest of them limits.
 // It tries round numbers, and then bisects. Both try the same points whatever
 // the value is, so a second call costs no runs if nothing else has changed.
 func (s *shrinker) lower(cells ...cell) {
-	base, start := s.best, magnitude(cells[0].value())
+	base, start := s.best, uint64(math.MaxUint64)
+	for _, c := range cells {
+		start = min(start, magnitude(c.value()))
+	}
 	try := func(m uint64) bool {
 		return s.try(base, func(e edit) {
 			for _, c := range cells {

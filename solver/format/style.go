@@ -77,7 +77,7 @@ func (g *generator) newStyle() style {
 // restyle starts an input, with one spread for all variables or one for each.
 func (g *generator) restyle() {
 	g.earlier, g.lastList, g.few = g.earlier[:0], nil, map[int64][]int64{}
-	common, sameSpread, sameLayout := g.newStyle(), g.oneIn(2), g.oneIn(3)
+	common, sameSpread, sameLayout := g.newStyle(), !g.oneIn(3), g.oneIn(2)
 	for k := range g.styles {
 		s := g.newStyle()
 		if sameSpread {

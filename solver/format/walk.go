@@ -73,11 +73,11 @@ type failure struct {
 type walker struct {
 	source    source
 	text      []byte // the input so far
-	magnitude uint64
-	loop      *loop // the innermost repeat
-	sketch    bool  // see copyRound
+	loop      *loop  // the innermost repeat
+	sketch    bool   // see copyRound
 	failure   *failure
 	work      int // steps, operations and values so far
+	allowance int // of work. What is slower than its count in work lowers it
 	wasted    int // the work of rounds that failed
 
 	offset, itemOffset int // in an input that is read: how far, and where the last item starts
@@ -92,7 +92,7 @@ type walker struct {
 
 func (f *Format) walker(s source) *walker {
 	return &walker{
-		source: s, bindings: make([]binding, len(f.variables)),
+		source: s, allowance: maxWork, bindings: make([]binding, len(f.variables)),
 		folds: map[*expr]folded{}, words: []string{""}, wordIndex: map[string]int64{"": 0},
 	}
 }
@@ -110,7 +110,7 @@ func (w *walker) fail(at place, reason string, args ...any) *failure {
 func (w *walker) fits(at place, bytes int64) bool {
 	if bytes > int64(maxInputBytes-len(w.text)) {
 		w.fail(at, "this makes an input of more than %d MB, which is the limit. Lower the counts", maxInputBytes/1_000_000).tooLarge = true
-	} else if w.work > maxWork {
+	} else if w.work > w.allowance {
 		w.fail(at, "this takes too long to work out. Lower the counts, or simplify the conditions").tooLarge = true
 	}
 	return w.failure == nil
@@ -240,7 +240,7 @@ func (f *field) walk(w *walker, old, out *node) {
 		}
 		w.separate()
 		w.text = strconv.AppendInt(w.text, v, 10)
-		w.magnitude, state.peak = max(w.magnitude, magnitude(v)), max(state.peak, v)
+		state.peak = max(state.peak, v)
 	}
 	if f.graph != nil {
 		w.loop.ends = append(w.loop.ends, values[0])
@@ -376,6 +376,7 @@ func (d distinctRound) walk(w *walker, _, _ *node) {
 		w.fail(d.place, "%s comes twice, and must be distinct", phrase.Quote(text)).offset = l.roundOffset
 	}
 	l.seen[text] = true
+	w.allowance -= 20
 }
 
 // A choice is a "one of".
