@@ -65,7 +65,8 @@ func (s *search) search(given []input) {
 			s.record(s.try(in, true))
 		}
 	}
-	if s.givenTooSlow = s.slow != nil; s.failure != nil {
+	s.givenTooSlow = s.slow != nil
+	if s.failure != nil {
 		return
 	}
 	s.pace.reset(s.Timeout / 4)
@@ -152,7 +153,8 @@ func (s *search) record(t *trial) {
 	}
 	if t.Outcome == judge.TimeLimit {
 		stands := s.failure != nil || s.test.Replay(t.Attempt) // only the first is reported
-		if s.test.SetStage(runner.Searching); !stands {
+		s.test.SetStage(runner.Searching)
+		if !stands {
 			return
 		}
 		s.timeouts++

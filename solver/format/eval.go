@@ -1,6 +1,10 @@
 package format
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"strings"
+)
 
 const overflow = "this overflows 64 bits. Keep it within -2^63..2^63-1, or write a longer number as a word, such as [1-9][0-9]{0..99}"
 
@@ -15,7 +19,8 @@ type binding struct {
 func (w *walker) binding(v *variable) *binding { return &w.bindings[v.index] }
 
 func (w *walker) bind(v *variable, values ...int64) {
-	if b := w.binding(v); v.used {
+	if v.used {
+		b := w.binding(v)
 		w.work++
 		b.values, b.changed = append(b.values, values...), w.work
 	}
@@ -27,11 +32,13 @@ func (w *walker) count(i *variable, position int) {
 	w.bind(i, int64(position))
 }
 
-// list returns the values that a name stands for.
-func (w *walker) list(name *expr) []int64 {
-	b := w.binding(name.variable)
-	return b.values[b.starts[name.depth]:]
+// inRound returns the values of v in this round of the block at a depth.
+func (w *walker) inRound(v *variable, depth int) []int64 {
+	b := w.binding(v)
+	return b.values[b.starts[depth]:]
 }
+
+func (w *walker) list(name *expr) []int64 { return w.inRound(name.variable, name.depth) }
 
 // intern returns a number that equal words share.
 func (w *walker) intern(text string) int64 {
@@ -77,8 +84,8 @@ func (w *walker) eval(e *expr, k int) int64 {
 	return w.calculate(e, e.op, a, w.eval(e.args[1], k))
 }
 
-// A folded is the value of a fold, and the walk's work when it was found.
-type folded struct {
+// A cachedFold is the value of a fold, and the walk's work when it was found.
+type cachedFold struct {
 	value int64
 	at    int
 }
@@ -109,7 +116,7 @@ func (w *walker) fold(e *expr) int64 {
 	case op == "sum":
 		op = "+"
 	case op == "all":
-		op, value = "min", 1
+		op, value = "and", 1
 	case n == 0:
 		w.fail(e.place, "an empty list has no %s. Let its length start at 1", op)
 	default:
@@ -119,7 +126,7 @@ func (w *walker) fold(e *expr) int64 {
 		value = w.calculate(e, op, value, w.eval(arg, k))
 	}
 	if w.failure == nil {
-		w.folds[e] = folded{value, w.work}
+		w.folds[e] = cachedFold{value, w.work}
 	}
 	return value
 }
@@ -159,18 +166,17 @@ func calculate(op string, a, b int64) (value int64, problem string) {
 		}
 		value = 1
 		for range min(b, 64+b%2) { // only powers of 0 and ±1 go on, and those repeat
-			if value, problem = calculate("*", value, a); problem != "" {
+			value, problem = calculate("*", value, a)
+			if problem != "" {
 				break
 			}
 		}
-	case "min":
+	case "min", "and":
 		value = min(a, b)
-	case "max":
+	case "max", "or":
 		value = max(a, b)
-	case "and", "or": // a did not settle it
-		value = b
-	default:
-		if holds(op, a, b) {
+	default: // a comparison holds if it has the sign that belongs between a and b
+		if op == "!=" && a != b || op != "!=" && strings.IndexByte(op, "<=>"[1+cmp.Compare(a, b)]) >= 0 {
 			value = 1
 		}
 	}
@@ -178,20 +184,4 @@ func calculate(op string, a, b int64) (value int64, problem string) {
 		problem = overflow
 	}
 	return value, problem
-}
-
-func holds(comparison string, a, b int64) bool {
-	switch comparison {
-	case "<":
-		return a < b
-	case "<=":
-		return a <= b
-	case ">":
-		return a > b
-	case ">=":
-		return a >= b
-	case "==":
-		return a == b
-	}
-	return a != b
 }

@@ -77,22 +77,10 @@ func (p *parser) integer() *expr {
 // The precedences that the parser names. A minus sign binds as a product does, so -2^2 is -4.
 const comparing, multiplying = 3, 5
 
+// precedence returns how tightly an operator binds, or 0 for any other text.
 func precedence(op string) int {
-	switch op {
-	case "or":
-		return 1
-	case "and":
-		return 2
-	case "<", "<=", ">", ">=", "==", "!=":
-		return comparing
-	case "+", "-":
-		return 4
-	case "*", "/", "%":
-		return multiplying
-	case "^":
-		return 6
-	}
-	return 0
+	levels := [][]string{{"or"}, {"and"}, {"<", "<=", ">", ">=", "==", "!="}, {"+", "-"}, {"*", "/", "%"}, {"^"}}
+	return 1 + slices.IndexFunc(levels, func(ops []string) bool { return slices.Contains(ops, op) })
 }
 
 // expression reads operands, and the operators that bind more tightly than outer.

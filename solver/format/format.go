@@ -18,7 +18,6 @@ package format
 import (
 	"fmt"
 	"slices"
-	"strings"
 )
 
 const (
@@ -113,25 +112,4 @@ func (f *Format) Inspect(input string) (Facts, error) {
 		}
 	}
 	return facts, nil
-}
-
-// testCount returns the number of tests, if root is that number and a repeat of
-// it. Rows and queries can have the same shape, so only the name tells them apart.
-func testCount(root *block) *variable {
-	steps := slices.DeleteFunc(slices.Clone(root.steps), func(s step) bool {
-		_, ok := s.(*condition)
-		return ok
-	})
-	if len(steps) != 3 { // the number, the end of its line, and the repeat
-		return nil
-	}
-	r, ok := steps[2].(*repeat)
-	if !ok || r.count.op != "name" {
-		return nil
-	}
-	switch strings.ToLower(r.count.variable.name) {
-	case "t", "tc", "tests", "cases", "testcases":
-		return r.count.variable
-	}
-	return nil
 }

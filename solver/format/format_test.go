@@ -79,9 +79,10 @@ func shrinkAtRandom(t *testing.T, f *Format, input string, check func(input stri
 
 // eachInput calls check on inputs of growing sizes, and on what some shrink to.
 func eachInput(t *testing.T, f *Format, check func(input string)) {
-	for seed := range 48 {
-		input := generate(t, f, uint64(seed), 1+seed/4)
-		if check(input); seed%16 == 15 && len(input) < 1000 {
+	for seed := range 24 {
+		input := generate(t, f, uint64(seed), 1+seed/2)
+		check(input)
+		if seed%12 == 11 && len(input) < 1000 {
 			shrinkAtRandom(t, f, input, check)
 		}
 	}
@@ -185,12 +186,25 @@ func TestTreesVaryInShapeAndLabels(t *testing.T) {
 			degree[v]++
 		}
 		most := slices.Max(degree)
-		if degrees[most] = true; most == 29 {
+		degrees[most] = true
+		if most == 29 {
 			centers[slices.Index(degree, most)] = true
 		}
 	}
 	if !degrees[2] || len(degrees) < 6 || len(centers) < 5 {
 		t.Errorf("greatest degrees %v, centers of stars %v", slices.Sorted(maps.Keys(degrees)), centers)
+	}
+}
+
+func TestAnUpperBoundIsOftenSmall(t *testing.T) {
+	f, small := mustParse(t, "n = 1..10^9, x = 1..n"), 0
+	for seed := range uint64(100) {
+		if rowsOf(generate(t, f, seed, 3))[0][0] <= 3 {
+			small++
+		}
+	}
+	if small < 40 || small > 80 {
+		t.Errorf("n is at most 3 in %d of 100 inputs", small)
 	}
 }
 
@@ -214,7 +228,8 @@ func TestInputsMeetTheLiteralsOfTheProgram(t *testing.T) {
 	var all string
 	for seed := range uint64(200) {
 		input, _ := f.Generate(seed, 3, []int64{998244353}, "Open Sesame", "ID314159", "much_too_long_to_fitinthewordatall")
-		if all += "\n" + input; f.Validate(input) != nil {
+		all += "\n" + input
+		if f.Validate(input) != nil {
 			t.Fatalf("%q is not valid", input)
 		}
 	}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 )
@@ -24,10 +25,9 @@ func (f *Format) Generate(seed uint64, size int, constants []int64, texts ...str
 		limit = pick(g, few, few, g.logUniform(interval{1, limit}))
 	}
 	input, failed := g.search(limit, 5_000_000)
-	switch {
-	case failed == nil:
+	if failed == nil {
 		return input, nil
-	case failed.overflow:
+	} else if failed.overflow {
 		return "", failed.Error
 	}
 	return f.example, nil // the conditions seldom hold
@@ -43,7 +43,7 @@ type generator struct {
 	styles      []style // by variable
 	earlier     []int64 // a sample of the numbers so far
 	lastList    []int64
-	few         map[int64][]int64 // see favourites
+	pools       map[int64][]int64 // by the top of their range
 	work        int
 	allowance   int  // what is left for the walks to come
 	lowCeilings bool // whether ceilings are drawn as sizes are
@@ -64,14 +64,14 @@ func (f *Format) generator(seed uint64) *generator {
 	return &generator{Rand: rand.New(rand.NewPCG(seed, 0)), format: f, allowance: maxDrawingWork, variant: int(seed % 8), styles: make([]style, len(f.variables))}
 }
 
-// attempt makes one input, with new styles.
-func (g *generator) attempt() (string, *failure) {
+// attempt makes one input.
+func (g *generator) attempt() ([]byte, *failure) {
 	w := g.format.walker(g)
 	w.passed, w.sketch, w.allowance = g.passed, g.sketch, g.allowance
 	g.format.root.walk(w, nil, nil)
 	g.work, g.allowance = g.work+w.work+100, w.allowance-w.work
 	g.note(w.failure)
-	return string(w.text), w.failure
+	return w.text, w.failure
 }
 
 // search makes attempts until one succeeds or the budget of work is spent. As
@@ -82,7 +82,7 @@ func (g *generator) search(size int64, budget int) (string, *failure) {
 		g.restyle()
 		input, failed := g.attempt()
 		if failed == nil || failed.overflow || g.allowance < 0 || g.work > budget && (n >= 20 || g.size == 1) {
-			return input, failed
+			return string(input), failed
 		}
 		if failed.tooLarge {
 			size = max(1, g.size/4)
@@ -96,7 +96,7 @@ func (g *generator) search(size int64, budget int) (string, *failure) {
 func (g *generator) options(c *choice, _ *node) interval {
 	all := interval{0, int64(len(c.options) - 1)}
 	k := g.uniform(all)
-	if s := &g.styles[c.variable.index]; s.spread == fewValues || s.layout == runs {
+	if s := &g.styles[c.variable.index]; s.spread == fromPool || s.layout == runs {
 		k = g.next(s, all, s.last)
 		s.last = []int64{k}
 	}
@@ -106,7 +106,7 @@ func (g *generator) options(c *choice, _ *node) interval {
 // endLine gives up early if the rounds to come, being like those so far, would not fit.
 func (*generator) endLine(w *walker, at place) {
 	if l := w.loop; l != nil && len(w.text)-l.start > 10_000 {
-		left := min(l.copies*l.rounds-l.round-1, maxInputBytes)
+		left := min(l.runsLeft*l.rounds-l.round-1, maxInputBytes)
 		w.fits(at, int64((len(w.text)-l.start)/(l.round+1)*left))
 	}
 }
@@ -136,9 +136,9 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 	if length.hi > n {
 		n = g.drawSize(v, length)
 	}
-	quoted := g.quote(f.class)
-	if length.clamp(int64(len(quoted))) == int64(len(quoted)) && quoted != "" && !g.oneIn(4) {
-		n = int64(len(quoted))
+	piece := g.pieceOfText(f.class)
+	if length.clamp(int64(len(piece))) == int64(len(piece)) && piece != "" && !g.oneIn(4) {
+		n = int64(len(piece))
 	}
 	if f.distinct && w.fits(f.place, n) {
 		w.allowance -= 30 * int(n)
@@ -156,11 +156,12 @@ func (g *generator) values(w *walker, f *field, _ *node, length interval, bounds
 	} else if n > 0 {
 		g.fill(values, s, f, bounds)
 	}
-	if spare := len(values) - len(quoted); quoted != "" && spare >= 0 {
-		copy(values[pick(g, 0, spare, g.IntN(spare+1)):], f.indexes(quoted))
+	if spare := len(values) - len(piece); piece != "" && spare >= 0 {
+		copy(values[pick(g, 0, spare, g.IntN(spare+1)):], f.indexes(piece))
 	}
 	arrange(values, bounds, f.distinct, f.sorted)
-	if s.last = values; n > 0 && f.class == "" && bounds[0].width() > 0 {
+	s.last = values
+	if n > 0 && f.class == "" && bounds[0].width() > 0 {
 		g.earlier = append(g.earlier, pick(g, values...))
 	}
 	if n > 1 {
@@ -176,4 +177,54 @@ func (g *generator) drawSize(v *variable, r interval) int64 {
 	}
 	r.hi = r.clamp(g.size)
 	return g.draw(pick(g, lowest, logUniform, uniform, uniform, highest, highest), r)
+}
+
+// tryOut finds f.example, or else the step that fails whenever it is reached.
+// It also finds such a step where inputs can avoid it, as in a "one of".
+func (f *Format) tryOut() *Error {
+	const budget = 300_000
+	g := f.generator(0)
+	g.passed = map[step]bool{}
+	example, failed := g.search(1, budget)
+	f.example = example
+	for n := 0; failed == nil; n++ {
+		spent := g.work > budget
+		if g.neverPassed() == nil && (spent || n >= 16) || spent && n >= 2 {
+			break
+		}
+		if _, again := g.search(2<<min(n/8, 8), budget); again != nil && again.overflow {
+			failed = again
+		}
+	}
+	if failed == nil || !failed.overflow {
+		failed = cmp.Or(g.neverPassed(), failed)
+	}
+	if failed == nil {
+		return nil
+	}
+	switch s := failed.step.(type) {
+	case *condition:
+		if !failed.undefined {
+			return s.errorf("%s held in none of the random inputs tried. Check it against the bounds above, or write it as a bound, as in y = x+1..n", s.text)
+		}
+	case distinctRound:
+		return s.errorf("there are too few different values for so many distinct rounds. Widen the ranges, or lower the count")
+	}
+	return failed.Error
+}
+
+// note keeps the first failure of each step, during tryOut.
+func (g *generator) note(f *failure) {
+	if g.passed != nil && f != nil && !slices.ContainsFunc(g.failures, func(old *failure) bool { return old.step == f.step }) {
+		g.failures = append(g.failures, f)
+	}
+}
+
+func (g *generator) neverPassed() *failure {
+	for _, f := range g.failures {
+		if !g.passed[f.step] {
+			return f
+		}
+	}
+	return nil
 }

@@ -16,16 +16,6 @@ type graph struct {
 
 type edge [2]int64
 
-// edges are those of a graph so far in a walk.
-type edges struct {
-	vertices   int64
-	ends       []int64 // two for each edge
-	present    map[edge]bool
-	components disjointSets
-	joins      int64  // edges that joined two components
-	planned    []edge // by the generator
-}
-
 // key returns what e has in common with the edges that repeat it.
 func (g *graph) key(e edge) edge {
 	if g.directed {
@@ -54,7 +44,7 @@ func (g *graph) capacity(n int64) int64 {
 
 func (g *graph) begin(w *walker) {
 	n, m := w.eval(g.vertices, 0), int64(w.loop.rounds)
-	w.loop.edges = edges{vertices: n, present: map[edge]bool{}, components: disjointSets{}}
+	w.loop.vertices, w.loop.present, w.loop.components = n, map[edge]bool{}, disjointSets{}
 	switch {
 	case n < 0:
 		w.fail(g.place, "this graph has %d vertices. Keep them at 0 or more", n)
@@ -115,7 +105,8 @@ func hasCycle(ends []int64) bool {
 	for ; len(free) > 0; free = free[1:] {
 		for _, v := range successors[free[0]] {
 			left--
-			if entering[v]--; entering[v] == 0 {
+			entering[v]--
+			if entering[v] == 0 {
 				free = append(free, v)
 			}
 		}
@@ -187,7 +178,8 @@ func (g *generator) vertex(w *walker, rules *graph) []int64 {
 		if g.sketch {
 			m = 1
 		}
-		if w.allowance -= 60 * m; !w.fits(rules.place, int64(l.rounds*2*max(2, len(fmt.Sprint(l.vertices))))) {
+		w.allowance -= 60 * m
+		if !w.fits(rules.place, int64(l.rounds*2*max(2, len(fmt.Sprint(l.vertices))))) {
 			return nil
 		}
 		l.planned = g.plan(rules, l.vertices, m)
@@ -201,31 +193,25 @@ func (g *generator) vertex(w *walker, rules *graph) []int64 {
 func (g *generator) plan(rules *graph, n int64, m int) []edge {
 	used := min(n, 2*int64(m)+1) // the others are isolated
 	var planned []edge
-	present := map[edge]bool{}
-	add := func(u, v int64) bool {
-		e := edge{min(u, v), max(u, v)}
+	orient := func(u, v int64) edge {
 		if !rules.increasing && !(rules.directed && rules.acyclic) && g.oneIn(2) {
-			e = edge{e[1], e[0]}
+			return edge{max(u, v), min(u, v)}
 		}
-		if u == v && !rules.loops || present[rules.key(e)] {
-			return false
-		}
-		planned, present[rules.key(e)] = append(planned, e), !rules.multi
-		return true
+		return edge{min(u, v), max(u, v)}
 	}
+	taken := map[edge]bool{}
 	if rules.connected || rules.acyclic && !rules.directed || g.oneIn(2) {
 		shape := g.IntN(treeShapes)
 		if g.caps != nil {
 			shape = g.variant % treeShapes
 		}
 		for v := int64(1); v < used; v++ {
-			add(g.parent(shape, v, used), v)
+			planned = append(planned, orient(g.parent(shape, v, used), v))
 		}
 		shuffle(g, planned)
 		planned = planned[:min(m, len(planned))]
-		clear(present)
 		for _, e := range planned {
-			present[rules.key(e)] = !rules.multi
+			taken[rules.key(e)] = !rules.multi
 		}
 	}
 	// Edges within groups make dense components. A group grows when it seems full.
@@ -236,9 +222,11 @@ func (g *generator) plan(rules *graph, n int64, m int) []edge {
 	for misses := 0; len(planned) < m; {
 		u := g.Int64N(used)
 		start := u - u%group
-		if add(u, start+g.Int64N(min(group, used-start))) {
-			misses = 0
-		} else if misses++; misses > 8 {
+		e := orient(u, start+g.Int64N(min(group, used-start)))
+		misses++
+		if (e[0] != e[1] || rules.loops) && !taken[rules.key(e)] {
+			planned, taken[rules.key(e)], misses = append(planned, e), !rules.multi, 0
+		} else if misses > 8 {
 			group = min(2*group, used)
 		}
 	}
@@ -256,7 +244,8 @@ func (g *generator) plan(rules *graph, n int64, m int) []edge {
 		}
 	}
 	for k, e := range planned {
-		if planned[k] = (edge{labels[e[0]], labels[e[1]]}); rules.increasing {
+		planned[k] = edge{labels[e[0]], labels[e[1]]}
+		if rules.increasing {
 			planned[k] = rules.key(planned[k])
 		}
 	}

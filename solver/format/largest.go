@@ -15,16 +15,16 @@ import (
 // It does not solve the conditions. It caps each size, and raises the caps for
 // as long as a sketch of an input comes out, in O(log size) sketches for each.
 func (f *Format) Largest(seed uint64) (string, error) {
-	c := climber{format: f, seed: seed, caps: slices.Repeat([]int64{math.MaxInt64}, len(f.variables))}
+	c := capSearch{format: f, seed: seed, caps: slices.Repeat([]int64{math.MaxInt64}, len(f.variables))}
 	sizes := slices.DeleteFunc(slices.Clone(f.variables), func(v *variable) bool { return !v.grows || v.kind == word })
 	if !c.try(sizes, math.MaxInt64) {
-		c.climb(sizes)
+		c.maximize(sizes)
 	}
 	// A sketch can mislead, as about rounds that must differ. Then the sizes come down together.
 	for lowered := true; lowered && c.work < maxWork; {
 		input, reached, failed := c.attempt(c.caps, false)
 		if failed == nil {
-			return input, nil
+			return string(input), nil
 		} else if failed.overflow {
 			return "", failed.Error
 		}
@@ -38,8 +38,8 @@ func (f *Format) Largest(seed uint64) (string, error) {
 	return f.Generate(seed, 100, nil)
 }
 
-// A climber looks for the highest caps under which a format makes an input.
-type climber struct {
+// A capSearch looks for the highest caps under which a format makes an input.
+type capSearch struct {
 	format  *Format
 	seed    uint64
 	caps    []int64 // by variable
@@ -53,7 +53,7 @@ type reach struct {
 	capped bool
 }
 
-func (c *climber) climb(sizes []*variable) {
+func (c *capSearch) maximize(sizes []*variable) {
 	for limit := int64(1); limit < maxInputBytes && !c.try(sizes, limit); {
 		limit *= 4
 	}
@@ -74,7 +74,7 @@ func (c *climber) climb(sizes []*variable) {
 }
 
 // raise lifts the common cap of sizes to within 1% of the highest that works.
-func (c *climber) raise(sizes []*variable) {
+func (c *capSearch) raise(sizes []*variable) {
 	capped := func(v *variable) bool { return c.reached != nil && c.reached[v.index].capped }
 	if !slices.ContainsFunc(sizes, capped) {
 		return
@@ -97,7 +97,7 @@ func (c *climber) raise(sizes []*variable) {
 }
 
 // try sets the caps of sizes to limit, if a sketch comes out then.
-func (c *climber) try(sizes []*variable, limit int64) bool {
+func (c *capSearch) try(sizes []*variable, limit int64) bool {
 	caps := slices.Clone(c.caps)
 	for _, v := range sizes {
 		caps[v.index] = limit
@@ -111,10 +111,10 @@ func (c *climber) try(sizes []*variable, limit int64) bool {
 }
 
 // attempt makes an input or a sketch with each size at its cap. It tries again if chance could mend a failure.
-func (c *climber) attempt(caps []int64, sketch bool) (string, []reach, *failure) {
+func (c *capSearch) attempt(caps []int64, sketch bool) ([]byte, []reach, *failure) {
 	g := c.format.generator(c.seed)
 	g.caps, g.sketch, g.allowance = caps, sketch, maxWork
-	g.styleLargest()
+	g.restyleForLargest()
 	for n := 1; ; n++ {
 		g.reached = make([]reach, len(caps))
 		input, failed := g.attempt()
@@ -140,8 +140,8 @@ func (e *expr) isInequality() bool {
 	return e.op[0] == '<' || e.op[0] == '>'
 }
 
-// styleLargest starts an input with the values that make programs slow, or overflow.
-func (g *generator) styleLargest() {
+// restyleForLargest starts an input with the values that make programs slow, or overflow.
+func (g *generator) restyleForLargest() {
 	g.restyle()
 	for k, v := range g.format.variables {
 		if g.variant < 5 {
@@ -171,8 +171,8 @@ func (w *walker) copyRound(r *repeat) {
 	}
 	w.text = append(w.text, slices.Repeat(w.text[l.start:], l.rounds-1)...)
 	for k, v := range r.body.variables {
-		if b := w.binding(v); slices.Index(r.body.variables, v) == k {
-			w.bind(v, slices.Repeat(b.values[b.starts[r.body.depth]:], l.rounds-1)...)
+		if slices.Index(r.body.variables, v) == k { // the lines of a "one of" may list it again
+			w.bind(v, slices.Repeat(w.inRound(v, r.body.depth), l.rounds-1)...)
 		}
 	}
 }

@@ -398,3 +398,22 @@ func (p *parser) word(start []token, name token) *pattern {
 	p.add(w)
 	return w
 }
+
+// testCount returns the number of tests, if root is that number, the end of its line and a
+// repeat of it. Rows and queries can have the same shape, so only the name tells them apart.
+func testCount(root *block) *variable {
+	var steps []step
+	for _, s := range root.steps {
+		if _, ok := s.(*condition); !ok {
+			steps = append(steps, s)
+		}
+	}
+	if len(steps) != 3 {
+		return nil
+	}
+	r, ok := steps[2].(*repeat)
+	if ok && r.count.op == "name" && slices.Contains([]string{"t", "tc", "tests", "cases", "testcases"}, strings.ToLower(r.count.variable.name)) {
+		return r.count.variable
+	}
+	return nil
+}

@@ -54,6 +54,17 @@ func TestValidateNamesBothPlaces(t *testing.T) {
 	}
 }
 
+func TestComparisons(t *testing.T) {
+	for op, holdsFor := range map[string]string{"<": "1", "<=": "12", "==": "2", "!=": "13", ">=": "23", ">": "3"} {
+		f := mustParse(t, "x = 1..3\nwhere x "+op+" 2")
+		for _, x := range []string{"1", "2", "3"} {
+			if err := f.Validate(x); (err == nil) != strings.Contains(holdsFor, x) {
+				t.Errorf("%s %s 2: %v", x, op, err)
+			}
+		}
+	}
+}
+
 func TestAWordThatSplitsInManyWaysIsRead(t *testing.T) {
 	f := mustParse(t, strings.Repeat("[a]{0..9}", 30)+"[a]{40}")
 	if err := f.Validate(strings.Repeat("a", 150)); err != nil {

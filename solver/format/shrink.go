@@ -37,8 +37,8 @@ func (f *Format) Shrink(ctx context.Context, input string, fails func(input stri
 	return s.best.text
 }
 
-// patience is how many edits of a kind may miss in a row. More mean that the fault needs a long input.
-const patience = 32
+// mostMisses is how many edits of a kind may miss in a row. More mean that the fault needs a long input.
+const mostMisses = 32
 
 type shrinker struct {
 	ctx    context.Context
@@ -51,10 +51,10 @@ type shrinker struct {
 
 // A record is an input with its structure.
 type record struct {
-	text  string
-	root  *node
-	cells []cell // every value, in order
-	axes  []*axis
+	text       string
+	root       *node
+	cells      []cell // every value, in order
+	dimensions []*dimension
 }
 
 // A cell is one number or character.
@@ -66,9 +66,9 @@ type cell struct {
 func (c cell) value() int64  { return c.node.values[c.index] }
 func (c cell) field() *field { return c.node.step.(*field) }
 
-// An axis is a count, and all that has a position along it. The n of a grid
+// A dimension is a count, and all that has a position along it. The n of a grid
 // has its rows, and the m has the characters of every row.
-type axis struct {
+type dimension struct {
 	count     *node   // nil for a word of free length
 	sequences []*node // the lists, words and repeats whose length it sets
 	positions []*node // the numbers that it bounds, which may point into those
@@ -79,56 +79,57 @@ type graphNodes struct{ edges, count *node }
 
 func (n *node) length() int { return max(len(n.values), len(n.children)) }
 
-func (a *axis) length() int {
-	if a.count == nil {
-		return a.sequences[0].length()
+func (d *dimension) length() int {
+	if d.count == nil {
+		return d.sequences[0].length()
 	}
-	return int(min(a.count.values[0], math.MaxInt/2))
+	return int(min(d.count.values[0], math.MaxInt/2))
 }
 
 func newRecord(root *node, text string) *record {
 	r := &record{text: text, root: root}
-	latest := map[*variable]*axis{}
-	axes := func(e *expr) (found []*axis) {
+	latest := map[*variable]*dimension{}
+	dimensions := func(e *expr) (found []*dimension) {
 		for _, v := range e.names {
-			if a := latest[v]; a != nil && !slices.Contains(found, a) {
-				found = append(found, a)
+			if d := latest[v]; d != nil && !slices.Contains(found, d) {
+				found = append(found, d)
 			}
 		}
 		return found
 	}
 	var visit func(n *node)
 	visit = func(n *node) {
-		var counts []*axis
+		var counts []*dimension
 		switch s := n.step.(type) {
 		case *field:
 			for k := range n.values {
 				r.cells = append(r.cells, cell{n, k})
 			}
-			for _, a := range axes(s.bounds.hi) {
-				a.positions = append(a.positions, n)
+			for _, d := range dimensions(s.bounds.hi) {
+				d.positions = append(d.positions, n)
 			}
 			if s.length.lo != s.length.hi {
-				r.axes = append(r.axes, &axis{sequences: []*node{n}})
+				r.dimensions = append(r.dimensions, &dimension{sequences: []*node{n}})
 			} else if s.variable.size && !s.variable.list {
-				latest[s.variable] = &axis{count: n}
-				r.axes = append(r.axes, latest[s.variable])
+				latest[s.variable] = &dimension{count: n}
+				r.dimensions = append(r.dimensions, latest[s.variable])
 			} else {
-				counts = axes(s.length.lo)
+				counts = dimensions(s.length.lo)
 			}
 		case *repeat:
-			if counts = axes(s.count); s.graph != nil {
+			counts = dimensions(s.count)
+			if s.graph != nil {
 				g := graphNodes{edges: n}
 				if len(counts) > 0 && !s.graph.tree {
 					g.count = counts[0].count
 				}
-				for _, a := range axes(s.graph.vertices) {
-					a.graphs = append(a.graphs, g)
+				for _, d := range dimensions(s.graph.vertices) {
+					d.graphs = append(d.graphs, g)
 				}
 			}
 		}
-		for _, a := range counts {
-			a.sequences = append(a.sequences, n)
+		for _, d := range counts {
+			d.sequences = append(d.sequences, n)
 		}
 		for _, child := range n.children {
 			visit(child)
@@ -193,11 +194,9 @@ func (s *shrinker) try(base *record, change func(edit)) bool {
 type replay struct{}
 
 func (replay) values(_ *walker, f *field, old *node, length interval, bounds limits) []int64 {
-	if old == nil {
-		old = &node{}
-	}
-	values := make([]int64, length.clamp(int64(len(old.values))))
-	copy(values, old.values)
+	recorded := cmp.Or(old, &node{}).values
+	values := make([]int64, length.clamp(int64(len(recorded))))
+	copy(values, recorded)
 	arrange(values, bounds, f.distinct, f.sorted)
 	return values
 }
@@ -216,47 +215,49 @@ func (replay) retry(*walker, *block, int) bool { return false }
 // single elements, and from the end so that a removal moves none that are to come.
 func (s *shrinker) eachStretch(length func() int, try func(from, to int) bool) {
 	for size := length(); size > 0; size = min(size-1, (size+1)/2) {
-		for to, misses := length(), 0; to > 0 && misses < patience && s.ctx.Err() == nil; to = min(to-size, length()) {
-			if misses++; try(max(0, to-size), to) {
+		for to, misses := length(), 0; to > 0 && misses < mostMisses && s.ctx.Err() == nil; to = min(to-size, length()) {
+			misses++
+			if try(max(0, to-size), to) {
 				misses = 0
 			}
 		}
 	}
 }
 
-// eachAxis calls try on the stretches of each axis, outermost first.
-func (s *shrinker) eachAxis(try func(a *axis, from, to int) bool) {
-	for k, misses := 0, 0; k < len(s.best.axes) && misses < patience; k++ {
+// eachDimension calls try on the stretches of each dimension, outermost first.
+func (s *shrinker) eachDimension(try func(d *dimension, from, to int) bool) {
+	for k, misses := 0, 0; k < len(s.best.dimensions) && misses < mostMisses; k++ {
 		before := s.best
 		s.eachStretch(func() int {
-			if k >= len(s.best.axes) {
+			if k >= len(s.best.dimensions) {
 				return 0
 			}
-			return s.best.axes[k].length()
-		}, func(from, to int) bool { return try(s.best.axes[k], from, to) })
-		if misses++; s.best != before {
+			return s.best.dimensions[k].length()
+		}, func(from, to int) bool { return try(s.best.dimensions[k], from, to) })
+		misses++
+		if s.best != before {
 			misses = 0
 		}
 	}
 }
 
-// dropElements removes stretches of each axis. Numbers that the count bounds
+// dropElements removes stretches of each dimension. Numbers that the count bounds
 // may be positions or may be plain values, so it tries them as both.
 func (s *shrinker) dropElements() {
-	s.eachAxis(func(a *axis, from, to int) bool {
-		return len(a.graphs) == 0 && s.try(s.best, func(e edit) { a.drop(e, from, to) }) ||
-			len(a.positions) > 0 && s.try(s.best, func(e edit) {
-				a.renumber(e, from, to)
-				a.drop(e, from, to)
+	s.eachDimension(func(d *dimension, from, to int) bool {
+		return len(d.graphs) == 0 && s.try(s.best, func(e edit) { d.drop(e, from, to) }) ||
+			len(d.positions) > 0 && s.try(s.best, func(e edit) {
+				d.renumber(e, from, to)
+				d.drop(e, from, to)
 			})
 	})
 }
 
 // mergeElements removes stretches and adds their numbers to those that stay, for a fault that needs a large sum.
 func (s *shrinker) mergeElements() {
-	s.eachAxis(func(a *axis, from, to int) bool {
-		return len(a.graphs) == 0 && s.try(s.best, func(e edit) {
-			for _, n := range a.sequences {
+	s.eachDimension(func(d *dimension, from, to int) bool {
+		return len(d.graphs) == 0 && s.try(s.best, func(e edit) {
+			for _, n := range d.sequences {
 				for k := from; k < min(to, n.length()); k++ {
 					into := k - (to - from)
 					if into < 0 {
@@ -269,7 +270,7 @@ func (s *shrinker) mergeElements() {
 					}
 				}
 			}
-			a.drop(e, from, to)
+			d.drop(e, from, to)
 		})
 	})
 }
@@ -287,20 +288,21 @@ func (e edit) addAll(into, from *node) {
 }
 
 // drop removes the elements from … to−1, and lowers the count to match.
-func (a *axis) drop(e edit, from, to int) {
-	if a.count != nil {
-		e.of(a.count).values[0] -= int64(to - from)
+func (d *dimension) drop(e edit, from, to int) {
+	if d.count != nil {
+		e.of(d.count).values[0] -= int64(to - from)
 	}
-	for _, n := range a.sequences {
-		if slices.ContainsFunc(a.graphs, func(g graphNodes) bool { return g.edges == n }) {
+	for _, n := range d.sequences {
+		if slices.ContainsFunc(d.graphs, func(g graphNodes) bool { return g.edges == n }) {
 			continue
 		}
 		// A list of n−1, such as of parents, starts at the second position. One of 2n loses two for each.
 		length := n.length()
-		shift, scale := max(0, a.length()-length), max(1, length/a.length())
+		shift, scale := max(0, d.length()-length), max(1, length/d.length())
 		start := max(0, from-shift) * scale
 		end := min(length, start+(to-from)*scale)
-		if n = e.of(n); n.values != nil {
+		n = e.of(n)
+		if n.values != nil {
 			n.values = slices.Delete(n.values, start, end)
 		} else {
 			n.children = slices.Delete(n.children, start, end)
@@ -311,10 +313,10 @@ func (a *axis) drop(e edit, from, to int) {
 // renumber makes positions follow their elements when from … to−1 go. One that
 // points at those moves to a neighbour. In a graph that contracts an edge, so a
 // tree stays a tree, and a connected graph stays connected.
-func (a *axis) renumber(e edit, from, to int) {
+func (d *dimension) renumber(e edit, from, to int) {
 	goes := func(k int64) bool { return int64(from) <= k && k < int64(to) }
 	merged := disjointSets{}
-	for _, g := range a.graphs {
+	for _, g := range d.graphs {
 		rules, edges := g.edges.step.(*repeat).graph, e.of(g.edges)
 		ends := func(round *node) (u, v int64) {
 			return merged.find(round.children[0].values[0] - rules.first), merged.find(round.children[1].values[0] - rules.first)
@@ -331,11 +333,11 @@ func (a *axis) renumber(e edit, from, to int) {
 			seen[key] = !rules.multi
 			return drop
 		})
-		if g.count != nil && g.count != a.count {
+		if g.count != nil && g.count != d.count {
 			e.of(g.count).values[0] = int64(len(edges.children))
 		}
 	}
-	for _, n := range a.positions {
+	for _, n := range d.positions {
 		f, first := n.step.(*field), int64(1)
 		if f.variable.size {
 			continue
@@ -343,7 +345,8 @@ func (a *axis) renumber(e edit, from, to int) {
 			first = 0
 		}
 		for k, v := range n.values {
-			if v = merged.find(v - first); v >= int64(from) {
+			v = merged.find(v - first)
+			if v >= int64(from) {
 				v = max(v-int64(to-from), int64(from)-1)
 			}
 			e.set(cell{n, k}, v+first)
@@ -351,20 +354,20 @@ func (a *axis) renumber(e edit, from, to int) {
 	}
 }
 
-// settled reports whether a value is plainly as low as it can be.
-func (c cell) settled() bool {
+// isLowest reports whether a value is plainly as low as it can be.
+func (c cell) isLowest() bool {
 	bounds := c.field().bounds
 	return c.value() == 0 || bounds.lo == bounds.hi || c.value() > 0 && bounds.lo.is(c.value())
 }
 
-// free returns the values that can be lowered without cutting a list short.
-func (r *record) free() []cell {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool { return c.settled() || c.field().variable.size })
+// lowerable returns the values that can be lowered without cutting a list short.
+func (r *record) lowerable() []cell {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool { return c.isLowest() || c.field().variable.size })
 }
 
 // lowerAll lowers many values at once: to their ranks, and to zero.
 func (s *shrinker) lowerAll() {
-	cells := s.best.free()
+	cells := s.best.lowerable()
 	var ranked []uint64
 	for _, c := range cells {
 		ranked = append(ranked, magnitude(c.value()))
@@ -378,7 +381,7 @@ func (s *shrinker) lowerAll() {
 		}
 	})
 
-	base, cells := s.best, s.best.free()
+	base, cells := s.best, s.best.lowerable()
 	zeroed := make([]bool, len(cells))
 	s.eachStretch(func() int { return len(cells) }, func(from, to int) bool {
 		kept := slices.Contains(zeroed[from:to], false) && s.try(base, func(e edit) {
@@ -395,31 +398,27 @@ func (s *shrinker) lowerAll() {
 	})
 }
 
-func withMagnitude(v int64, m uint64) int64 {
-	if v < 0 {
-		return -int64(m)
-	}
-	return int64(m)
-}
+// withMagnitude returns m with the sign of v, which is not zero.
+func withMagnitude(v int64, m uint64) int64 { return int64(cmp.Compare(v, 0)) * int64(m) }
 
-// fewCells is how many values are worth lowering one by one. Nobody reads more.
-const fewCells = 64
+// mostLowered is how many values are worth lowering one by one. Nobody reads more.
+const mostLowered = 64
 
 // lowerEach lowers each value with those that equal it, then drops its sign, and then lowers it alone.
 func (s *shrinker) lowerEach() {
-	if len(s.best.free()) > fewCells {
+	if len(s.best.lowerable()) > mostLowered {
 		return
 	}
 	each := func(try func(c cell)) {
-		for k, tries := 0, 0; k < len(s.best.cells) && tries < 2*fewCells; k++ {
-			if c := s.best.cells[k]; !c.settled() {
+		for k, tries := 0, 0; k < len(s.best.cells) && tries < 2*mostLowered; k++ {
+			if c := s.best.cells[k]; !c.isLowest() {
 				try(c)
 				tries++
 			}
 		}
 	}
 	each(func(c cell) {
-		if equal := slices.DeleteFunc(s.best.free(), func(d cell) bool { return d.value() != c.value() }); len(equal) > 1 {
+		if equal := slices.DeleteFunc(s.best.lowerable(), func(d cell) bool { return d.value() != c.value() }); len(equal) > 1 {
 			s.lower(equal...)
 		}
 	})
@@ -429,11 +428,11 @@ func (s *shrinker) lowerEach() {
 
 // lowerPairs swaps neighbours. Then it lowers all values, and each two, by one amount, for a fault that needs their difference.
 func (s *shrinker) lowerPairs() {
-	base, cells := s.best, s.best.free()
+	base, cells := s.best, s.best.lowerable()
 	if len(cells) == 0 || len(cells) > 8 {
 		return
 	}
-	for k := 1; k < len(base.cells) && len(base.cells) <= fewCells; k++ {
+	for k := 1; k < len(base.cells) && len(base.cells) <= mostLowered; k++ {
 		if a, b := base.cells[k-1], base.cells[k]; !a.field().variable.size && !b.field().variable.size {
 			s.try(base, func(e edit) {
 				e.set(a, b.value())
@@ -472,7 +471,8 @@ func (s *shrinker) lower(cells ...cell) {
 			hi = m
 			break
 		}
-		if lo = m + 1; m < 10 {
+		lo = m + 1
+		if m < 10 {
 			m++
 		} else {
 			m *= 10

@@ -120,12 +120,14 @@ func TestShrinkStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var tried []string
 	got := mustParse(t, "n = 1..9\na[n] = 1..9").Shrink(ctx, "4\n5 6 7 8\n", func(input string) bool {
-		if tried = append(tried, input); len(tried) == 2 {
+		tried = append(tried, input)
+		if len(tried) == 2 {
 			cancel()
 		}
 		return ctx.Err() != nil
 	})
-	if cancel(); len(tried) != 2 || got != tried[1] {
+	cancel()
+	if len(tried) != 2 || got != tried[1] {
 		t.Errorf("got %q after trying %q", got, tried)
 	}
 }

@@ -22,11 +22,11 @@ const (
 	lowest
 	atBounds
 	nearTop
-	nearCenter
+	nearPool // within 2 of one value
 	nearEarlier
-	extremes
+	notable // a bound, a square, a cube, or a power of 2 or 10
 	nearConstant
-	fewValues
+	fromPool // one of a few values
 	mixed
 )
 
@@ -41,17 +41,17 @@ const (
 	descending
 	palindrome
 	periodic
-	likeEarlier
-	anagram
+	nearCopy // of the list before
+	anagram  // a shuffled nearCopy
 )
 
 // A style is how a variable gets its values throughout one input.
 type style struct {
-	spread spread
-	layout layout
-	stride int64   // of a progression, from one value to the next
-	leap   int64   // of a progression, from one list to the next
-	last   []int64 // what it drew last
+	spread    spread
+	layout    layout
+	valueStep int64   // of a progression, from one value to the next
+	listStep  int64   // of a progression, from one list to the next
+	last      []int64 // what it drew last
 }
 
 func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
@@ -64,19 +64,19 @@ func shuffle[T any](g *generator, s []T) {
 
 func (g *generator) newStyle() style {
 	s := style{
-		spread: pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, atBounds, nearTop, nearCenter, nearCenter, nearEarlier, extremes, nearConstant, nearConstant, fewValues, fewValues, mixed, mixed),
-		stride: pick(g, 1, 1, 1, -1, 0, g.draw(nearConstant, interval{2, 100})),
-		leap:   g.draw(nearConstant, interval{0, 100}),
+		spread:    pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, atBounds, nearTop, nearPool, nearPool, nearEarlier, notable, nearConstant, nearConstant, fromPool, fromPool, mixed, mixed),
+		valueStep: pick(g, 1, 1, 1, -1, 0, g.draw(nearConstant, interval{2, 100})),
+		listStep:  g.draw(nearConstant, interval{0, 100}),
 	}
 	if g.oneIn(2) {
-		s.layout = pick(g, runs, runs, progression, progression, progression, ascending, descending, palindrome, periodic, likeEarlier, likeEarlier, anagram)
+		s.layout = pick(g, runs, runs, progression, progression, progression, ascending, descending, palindrome, periodic, nearCopy, nearCopy, anagram)
 	}
 	return s
 }
 
 // restyle starts an input, with one spread for all variables or one for each.
 func (g *generator) restyle() {
-	g.earlier, g.lastList, g.few = g.earlier[:0], nil, map[int64][]int64{}
+	g.earlier, g.lastList, g.pools = g.earlier[:0], nil, map[int64][]int64{}
 	common, sameSpread, sameLayout := g.newStyle(), !g.oneIn(3), g.oneIn(2)
 	for k := range g.styles {
 		s := g.newStyle()
@@ -90,8 +90,8 @@ func (g *generator) restyle() {
 	}
 }
 
-// quote returns a piece of one of the texts that is made of the characters of class, or "".
-func (g *generator) quote(class string) string {
+// pieceOfText returns a piece of one of the texts that is made of the characters of class, or "".
+func (g *generator) pieceOfText(class string) string {
 	if len(class) < 2 {
 		return ""
 	}
@@ -108,7 +108,7 @@ func (g *generator) quote(class string) string {
 // fill draws the values of a field in its style.
 func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
 	if f.class != "" && s.spread <= medium && s.spread != tiny && len(f.class) > 4 {
-		s.spread = fewValues // a word needs repeats, and not only of the first letters
+		s.spread = fromPool // a word needs repeats, and not only of the first letters
 	}
 	n := len(values)
 	period := 1 + g.IntN(min(n, 4))
@@ -118,7 +118,7 @@ func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
 		case s.layout != independent && g.oneIn(4*n+4): // a flaw makes a near miss
 			values[k] = g.next(s, r, nil)
 		case k == 0 && s.layout == progression && len(s.last) > 1:
-			values[k] = r.clamp(s.last[0] + s.leap)
+			values[k] = r.clamp(s.last[0] + s.listStep)
 		case k == 0:
 			values[k] = g.next(s, r, s.last)
 		case s.layout == palindrome && 2*k >= n:
@@ -130,11 +130,12 @@ func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
 		}
 	}
 	switch s.layout {
-	case ascending, descending:
-		if slices.Sort(values); s.layout == descending {
-			slices.Reverse(values)
-		}
-	case likeEarlier, anagram: // a copy, in which values may be doubled, left out or changed
+	case ascending:
+		slices.Sort(values)
+	case descending:
+		slices.Sort(values)
+		slices.Reverse(values)
+	case nearCopy, anagram: // a copy, in which values may be doubled, left out or changed
 		for k, from := 0, 0; k < n && len(g.lastList) > 0; k++ {
 			if !g.oneIn(2 * n) {
 				values[k] = g.lastList[min(from, len(g.lastList)-1)]
@@ -152,21 +153,21 @@ func (g *generator) fill(values []int64, s *style, f *field, bounds limits) {
 // next draws the value that follows those before it.
 func (g *generator) next(s *style, r interval, before []int64) int64 {
 	if n := len(before); n > 0 && s.layout == progression {
-		return r.clamp(before[n-1] + s.stride)
+		return r.clamp(before[n-1] + s.valueStep)
 	} else if n > 0 && s.layout == runs && !g.oneIn(3) {
 		return r.clamp(before[n-1])
 	}
 	return g.draw(s.spread, r)
 }
 
-// favourites returns the few values that this input draws from r, and from other ranges with the same top.
-func (g *generator) favourites(r interval) []int64 {
-	if g.few[r.hi] == nil {
+// pool returns the few values that this input draws from r, and from other ranges with the same top.
+func (g *generator) pool(r interval) []int64 {
+	if g.pools[r.hi] == nil {
 		for range pick(g, 1, 2, 2, 3, 3, 4) {
-			g.few[r.hi] = append(g.few[r.hi], g.draw(pick(g, nearConstant, extremes, uniform), r))
+			g.pools[r.hi] = append(g.pools[r.hi], g.draw(pick(g, nearConstant, notable, uniform), r))
 		}
 	}
-	return g.few[r.hi]
+	return g.pools[r.hi]
 }
 
 // draw returns a value in r. A sum may wrap around, which only makes another value.
@@ -191,17 +192,17 @@ func (g *generator) draw(s spread, r interval) int64 {
 		return r.lo
 	case atBounds:
 		return pick(g, r.lo, r.hi)
-	case nearCenter:
-		return near(r.clamp(g.favourites(r)[0]), pick[int64](g, 1, 2))
-	case fewValues:
-		return r.clamp(pick(g, g.favourites(r)...))
+	case nearPool:
+		return near(r.clamp(g.pool(r)[0]), pick[int64](g, 1, 2))
+	case fromPool:
+		return r.clamp(pick(g, g.pool(r)...))
 	case nearTop:
 		if r.lo < 0 && g.oneIn(2) {
 			return near(r.lo, 3)
 		}
 		return near(r.hi, 3)
 	case mixed:
-		return g.draw(spread(g.IntN(int(fewValues))), r)
+		return g.draw(spread(g.IntN(int(fromPool))), r)
 	case nearEarlier:
 		if len(g.earlier) == 0 {
 			return g.draw(mixed, r)
@@ -209,19 +210,20 @@ func (g *generator) draw(s spread, r interval) int64 {
 		recent := g.earlier[max(0, len(g.earlier)-8):]
 		a, b := pick(g, recent...), pick(g, recent...)
 		v = pick(g, a, a, a, a, a+b, a-b, a*(2+g.Int64N(3)), a/2, a*b, -a)
-	case extremes:
+	case notable:
 		around := magnitude(g.logUniform(r)) | 1
 		square, cube := int64(math.Sqrt(float64(around))), int64(math.Cbrt(float64(around)))
 		v = pick(g, r.lo, r.hi, r.clamp(0), square*square, cube*cube*cube, 1<<(bits.Len64(around)-1), int64(math.Pow10(int(math.Log10(float64(around))))))
 	case nearConstant:
 		if len(g.constants) == 0 {
-			return g.draw(extremes, r)
+			return g.draw(notable, r)
 		}
 		v = pick(g, g.constants...)
 	default:
 		return g.uniform(r)
 	}
-	if v += pick[int64](g, 0, 0, -1, 1); r.lo < 0 && g.oneIn(4) {
+	v += pick[int64](g, 0, 0, -1, 1)
+	if r.lo < 0 && g.oneIn(4) {
 		v = -v
 	}
 	if r.clamp(v) != v {

@@ -67,7 +67,7 @@ type failure struct {
 	offset, skip int  // in an input that is read, the fault is skip tokens after offset
 	overflow     bool // of an expression outside a condition
 	tooLarge     bool // past a limit of this package
-	computed     bool // a condition had no value
+	undefined    bool // a condition had no value
 }
 
 type walker struct {
@@ -83,7 +83,7 @@ type walker struct {
 	offset, itemOffset int // in an input that is read: how far, and where the last item starts
 
 	bindings  []binding
-	folds     map[*expr]folded
+	folds     map[*expr]cachedFold
 	words     []string
 	wordIndex map[string]int64
 	limits    limits        // reused by each field
@@ -93,7 +93,7 @@ type walker struct {
 func (f *Format) walker(s source) *walker {
 	return &walker{
 		source: s, allowance: maxWork, bindings: make([]binding, len(f.variables)),
-		folds: map[*expr]folded{}, words: []string{""}, wordIndex: map[string]int64{"": 0},
+		folds: map[*expr]cachedFold{}, words: []string{""}, wordIndex: map[string]int64{"": 0},
 	}
 }
 
@@ -165,7 +165,8 @@ func (b *block) walk(w *walker, old, out *node) {
 	}
 	for k, s := range b.steps {
 		w.work++
-		if s.walk(w, old.child(k), out.start(k, s)); w.failure == nil {
+		s.walk(w, old.child(k), out.start(k, s))
+		if w.failure == nil {
 			if w.passed != nil {
 				w.passed[s] = true
 			}
@@ -225,7 +226,8 @@ func (f *field) walk(w *walker, old, out *node) {
 	if out != nil {
 		out.values = values
 	}
-	if f.check(w, values, bounds); !w.fits(f.place, int64(len(values))) {
+	f.check(w, values, bounds)
+	if !w.fits(f.place, int64(len(values))) {
 		return
 	}
 	w.bind(f.variable, values...)
@@ -269,12 +271,8 @@ func (f *field) check(w *walker, values []int64, bounds limits) {
 	}
 }
 
-func magnitude(v int64) uint64 {
-	if v < 0 {
-		return -uint64(v)
-	}
-	return uint64(v)
-}
+// magnitude returns |v|. The conversion makes that right for −2^63 too.
+func magnitude(v int64) uint64 { return uint64(max(v, -v)) }
 
 // A pattern describes a word.
 type pattern struct {
@@ -294,7 +292,8 @@ func (p *pattern) walk(w *walker, old, out *node) {
 	}
 	text := w.text[start:]
 	if len(text) == 0 {
-		if w.text = w.text[:before]; !p.mayBeEmpty {
+		w.text = w.text[:before]
+		if !p.mayBeEmpty {
 			w.fail(p.place, "only a word that ends its line may be empty. Let its length start at 1")
 		}
 	}
@@ -326,20 +325,27 @@ type repeat struct {
 // A loop is the state of a repeat in a walk.
 type loop struct {
 	rounds, round int
-	copies        int // how many more times the repeats around it will run it, with this time
+	runsLeft      int // how many more times the repeats around it will run it, with this time
 	start         int // of the first round, in the walker's text
 	roundStart    int
 	roundOffset   int             // in an input that is read
 	seen          map[string]bool // rounds that must be distinct
-	edges
+
+	// Of the edges of a graph:
+	vertices   int64
+	ends       []int64 // two for each edge so far
+	present    map[edge]bool
+	components disjointSets
+	joins      int64  // edges that joined two components
+	planned    []edge // by the generator
 }
 
 func (r *repeat) walk(w *walker, old, out *node) {
 	outer := w.loop
 	defer func() { w.loop = outer }()
-	l := &loop{rounds: int(w.length(span{r.count, r.count}).lo), copies: 1, start: len(w.text)}
+	l := &loop{rounds: int(w.length(span{r.count, r.count}).lo), runsLeft: 1, start: len(w.text)}
 	if outer != nil {
-		l.copies = min(outer.copies*(outer.rounds-outer.round), maxInputBytes)
+		l.runsLeft = min(outer.runsLeft*(outer.rounds-outer.round), maxInputBytes)
 	}
 	w.loop = l
 	if r.graph != nil {
@@ -348,9 +354,11 @@ func (r *repeat) walk(w *walker, old, out *node) {
 	for failures := 0; l.round < l.rounds && w.fits(r.place, 0); {
 		l.roundStart, l.roundOffset, l.ends = len(w.text), w.offset, l.ends[:min(len(l.ends), 2*l.round)]
 		w.count(r.counter, l.round+1)
-		if r.body.walk(w, old.child(l.round), out.start(l.round, r.body)); w.failure == nil {
+		r.body.walk(w, old.child(l.round), out.start(l.round, r.body))
+		failures++
+		if w.failure == nil {
 			l.round, failures = l.round+1, 0
-		} else if failures++; w.source.retry(w, r.body, failures) {
+		} else if w.source.retry(w, r.body, failures) {
 			w.failure = nil
 		}
 		if w.sketch && l.round == 1 {
@@ -391,7 +399,8 @@ func (c *choice) walk(w *walker, old, out *node) {
 	options := w.source.options(c, old)
 	for k := options.lo; k <= options.hi; k++ {
 		w.failure = nil
-		if c.options[k].walk(w, old.child(0), out.start(0, c.options[k])); w.failure == nil {
+		c.options[k].walk(w, old.child(0), out.start(0, c.options[k]))
+		if w.failure == nil {
 			if out != nil {
 				out.values = []int64{k}
 			}
@@ -414,8 +423,9 @@ type condition struct {
 }
 
 func (c *condition) walk(w *walker, _, _ *node) {
-	if value := w.eval(c.test, 0); w.failure != nil {
-		w.failure.overflow, w.failure.computed = false, true // a*b <= 10^18 is there to rule out such values
+	value := w.eval(c.test, 0)
+	if w.failure != nil {
+		w.failure.overflow, w.failure.undefined = false, true // a*b <= 10^18 is there to rule out such values
 	} else if value == 0 {
 		w.fail(c.place, "%s does not hold", c.text)
 	}

@@ -40,15 +40,13 @@ func refuseHabits(tokens []token) {
 			next.refuse("put * between %s and %s", t.text, next.text)
 		case digits && next.text == "," && len(t.text) <= 3 && len(tokens[k+2].text) == 3:
 			next.refuse("write a number without commas, as in 1000. If this comma parts two items, put a space after it")
-		case digits && next.text == "-" && k > 0 && tokens[k-1].text == "=" && !slices.ContainsFunc(tokens[k:], isDots):
+		case digits && next.text == "-" && k > 0 && tokens[k-1].text == "=" && !slices.ContainsFunc(tokens[k:], func(t token) bool { return t.text == ".." }):
 			next.refuse("a range has two dots, as in 1..100")
 		case digits && next.text == ".":
 			next.refuse(`numbers are integers, and a range has two dots, as in 1..100. A decimal is a word, such as [0-9]"."[0-9]{2}`)
 		}
 	}
 }
-
-func isDots(t token) bool { return t.text == ".." }
 
 // respell returns a token as a format writes it.
 func respell(t token) string {
