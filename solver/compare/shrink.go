@@ -143,7 +143,7 @@ func (s *search) minimize(ctx context.Context, fails func(input) bool) {
 	})
 	s.cutShort = canShrink && !finished
 	if !canShrink {
-		s.notes = append(s.notes, "This is the smallest failure that was seen. To shrink one, give a format, or a generator in Python that uses random.")
+		s.notes = append(s.notes, "This is the smallest failure that was seen. To shrink one, give a format, or the source of a generator in Python that uses random.")
 	}
 }
 
