@@ -257,6 +257,7 @@ func TestLargestFillsTheBounds(t *testing.T) {
 		{"t = 1..50\nrepeat t:\n  s = [a-z]{1..500}\nwhere sum(len(s)) <= 500", 1, "[{t 50} {len(s) 10}]"},
 		{"n = 1..900, k = 1..n\na[k] = 1..n distinct", 1, "[{k 900}]"},
 		{"n = 1..10, m = 0..900\ngraph n, m", 0, "[{n 10} {m 45}]"},
+		{"n = 1..20\nrepeat n distinct:\n  x = 1..3", 0, "[{n 3}]"},
 		{"n = 1..900\nrepeat n:\n  x = 1..9\nwhere min(x) < max(x)", 0, "[{n 900}]"},
 	} {
 		f := mustParse(t, test.format)

@@ -88,7 +88,7 @@ func (g *generator) search(size int64, budget int) (string, *failure) {
 			size = max(1, g.size/4)
 			g.size = size
 		} else if n >= 4 {
-			g.size = g.logUniform(interval{1, max(size, 1<<min(n/50, 20))})
+			g.size = g.logUniform(interval{1, max(size, 1<<min(n/50, 20), 1<<min(4*g.work/budget, 4))})
 		}
 	}
 }

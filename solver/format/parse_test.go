@@ -130,6 +130,13 @@ func nested(depth int) string {
 	return text + strings.Repeat(" ", depth) + "one = 1..2\n"
 }
 
+func TestTheLeastSizeNeedNotHaveAnInput(t *testing.T) {
+	f := mustParse(t, "n = 2..9\nrepeat n distinct:\n  x = 1..n, y = 1..n\n  where x < y")
+	if input := generate(t, f, 1, 1); rowsOf(input)[0][0] < 3 {
+		t.Errorf("got %q", input)
+	}
+}
+
 func TestAFormatMayBeSavedInAnyWay(t *testing.T) {
 	const clean = "n = 1..9\nrepeat n:\n    s = [.#]{n}\n    x = 1..n\n"
 	want := generate(t, mustParse(t, clean), 3, 9)
