@@ -47,6 +47,9 @@ func reveal(part state.Part) {
 	verdict, testing := browser.Find(".run")
 	switch {
 	case part == state.Verdict && testing:
+		if _, left := browser.Find("#demo:focus"); left { // it is about to scroll away
+			browser.FocusInPlace(verdict.Call("querySelector", "#run"))
+		}
 		browser.ScrollNear(verdict)
 	case part == state.Comparison && comparing:
 		comparison.Call("scrollIntoView")

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"divvy/app/internal/example"
@@ -31,12 +29,16 @@ type examples struct {
 	ui.Compo
 	Current   example.Example // with no ID if none is on screen
 	Earlier   []state.Setup
+	Code      string // of the program on screen, to tell those from
 	OnChoose  func(id string)
 	OnRestore func(state.Setup)
 }
 
 func newExamples(s store) *examples {
-	return &examples{Current: s.Any().Example(), Earlier: s.Any().Restorable(), OnChoose: doWith(s, s.LoadExample), OnRestore: doWith(s, s.LoadSetup)}
+	return &examples{
+		Current: s.Any().Example(), Earlier: s.Any().Restorable(), Code: s.Code().Source().Text,
+		OnChoose: doWith(s, s.LoadExample), OnRestore: doWith(s, s.LoadSetup),
+	}
 }
 
 func (c *examples) Render() ui.UI {
@@ -54,8 +56,11 @@ func (c *examples) Render() ui.UI {
 	var buttons []ui.UI
 	for _, setup := range c.Earlier {
 		label := "Restore " + whose(setup.Origin()) + " work"
-		if text := cmp.Or(setup.Source(state.FormatBox).Text, setup.Source(state.ProgramBox).Text); text != "" {
+		if text := setup.Source(state.FormatBox).Text; text != "" {
 			label += " on " + state.Glimpse(text)
+		}
+		if code := setup.Source(state.ProgramBox).Text; code != "" {
+			label += ": a program of " + describeSource(code, c.Code)
 		}
 		buttons = append(buttons, widget.Button(label, func() { c.OnRestore(setup) }))
 	}

@@ -59,8 +59,10 @@ func newCodeBox(s store, b *state.Box, title, placeholder string, rows int) *cod
 	return c
 }
 
-// codeEditor returns the editor of a box, with no highlighting.
+// codeEditor returns the editor of a box, with no highlighting. It grows with its text from the given rows.
 func codeEditor(s store, b *state.Box, placeholder string, rows int) widget.Code {
+	const mostRows = 24
+	rows = max(rows, min(strings.Count(b.Source().Text, "\n")+1, mostRows))
 	editor := widget.Code{
 		ID: string(b.ID), Placeholder: placeholder, Rows: rows, Text: b.Source().Text, Version: s.TextVersion(), MaxTaken: b.Limit(),
 		OnEdit: doWith(s, b.Type), OnReplace: doWith(s, b.Overwrite), OnTooLong: s.do(b.RejectPaste), OnRun: s.start(state.Search),

@@ -37,7 +37,7 @@ func (c *commandLineHelp) Render() ui.UI {
 	}
 	return widget.Stack(
 		widget.Outcome(widget.Warning, why),
-		widget.P("The command line does the same search, for a program in any language:"),
+		widget.P("The command line does the same search, for a program in any language. Save your work under the names here:"),
 		widget.Pre(c.Commands),
 		widget.Toolbar(widget.Button("Copy the commands", func() { c.OnCopy(c.Commands+"\n", "Commands copied.") })),
 		c.downloads(),

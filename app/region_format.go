@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"strings"
 
 	ui "github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -70,11 +71,8 @@ func (c *formatCard) preview() []ui.UI {
 	case p == nil:
 		return nil
 	case p.Mistake != nil:
-		reason := widget.Sentence(p.Mistake.Reason)
-		if p.Mistake.Column > 0 {
-			reason = fmt.Sprintf("column %d. %s", p.Mistake.Column, reason)
-		}
-		return []ui.UI{ui.Div().Class("alert").Role("alert").Body(atLine(state.FormatBox, p.Mistake.Line, widget.Text(reason)))}
+		m := p.Mistake
+		return []ui.UI{mistakeAlert(m.Reason, lineLink(state.FormatBox, m.Line, fmt.Sprintf("Line %d, column %d", m.Line, m.Column)))}
 	}
 	var inputs []ui.UI
 	for i, input := range p.Inputs {
@@ -102,7 +100,9 @@ func notation() ui.UI {
 	} {
 		items = append(items, ui.Dt().Body(widget.Data(form[0])), ui.Dd().Body(widget.Text(form[1])))
 	}
-	return widget.Disclosure("The notation", ui.Dl().Body(items...)).Class("notation").Open(true)
+	const phone = 576 // pixels; below this it would push the programs far down
+	width, _ := ui.Window().Size()
+	return widget.Disclosure("The notation", ui.Dl().Body(items...)).Class("notation").Open(width >= phone)
 }
 
 // ownTest is a test of the user's own, and whether the format allows it.
@@ -172,9 +172,12 @@ func (c *ownTest) verdict() ui.UI {
 		return widget.P("✓ It obeys the format.").Class("validity")
 	}
 	b := c.Preview.Breach
-	places := []ui.UI{widget.Text("At "), lineLink(state.TestBox, b.InputLine, fmt.Sprintf("line %d, column %d", b.InputLine, b.InputColumn)), widget.Text(", it breaks ")}
-	if b.Line > 0 {
-		places = append(places, lineLink(state.FormatBox, b.Line, fmt.Sprint("line ", b.Line)), widget.Text(" of "))
-	}
-	return ui.Div().Class("alert").Role("alert").Body(ui.P().Body(append(places, widget.Text("the format. "+widget.Sentence(b.Reason)))...))
+	return mistakeAlert(b.Reason,
+		widget.Text("At "), lineLink(state.TestBox, b.InputLine, fmt.Sprintf("line %d, column %d", b.InputLine, b.InputColumn)),
+		widget.Text(", it breaks "), lineLink(state.FormatBox, b.Line, fmt.Sprint("line ", b.Line)), widget.Text(" of the format"))
+}
+
+// mistakeAlert gives a reason after its place. The reason may start with a name, so its case stays.
+func mistakeAlert(reason string, place ...ui.UI) ui.UI {
+	return ui.Div().Class("alert").Role("alert").Body(ui.P().Body(append(place, widget.Text(": "+strings.TrimSuffix(reason, ".")+"."))...))
 }

@@ -21,6 +21,7 @@ type runVerdict struct {
 	Progress   widget.Progress
 	Blamed     state.BoxID // that the result's lines are in, unless they may have moved
 	AnyProblem bool
+	Task       string // of the example on screen, whose own text may have scrolled away
 
 	OnRunAgain, OnShow func()
 	OnCopy             func(text, confirmation string)
@@ -38,6 +39,9 @@ func newRunVerdict(s store) ui.UI {
 		progress.Doing, progress.Done = c.Test.Status.Doing, c.Test.Status.Done
 	}
 	c.Progress = s.orReload(progress)
+	if c.AnyProblem && s.Code().Source().Origin == state.Supplied {
+		c.Task = s.Any().Example().Task
+	}
 	if box := t.Blamed(); box != nil {
 		c.Blamed = box.ID
 	}
@@ -46,9 +50,13 @@ func newRunVerdict(s store) ui.UI {
 
 func (c *runVerdict) Render() ui.UI {
 	t := c.Test
+	var task ui.UI
+	if c.Task != "" && (t.Running || t.Result != nil) {
+		task = widget.P("This tests the example’s program, above. Its task: " + c.Task)
+	}
 	// The live region stays, so that a change in it is announced.
 	verdict := widget.Stack(
-		widget.Slot(c.Progress.View()), widget.Slot(c.outcome()).Role("status"), widget.Slot(c.pinned()), widget.Slot(c.details()...),
+		widget.Slot(task), widget.Slot(c.Progress.View()), widget.Slot(c.outcome()).Role("status"), widget.Slot(c.details()...), widget.Slot(c.pinned()),
 	).ID("run-verdict")
 	if t.Running {
 		verdict = verdict.Class("running")
@@ -65,7 +73,7 @@ func (c *runVerdict) outcome() ui.UI {
 	case c.Test.Changed != "":
 		return widget.P(fmt.Sprintf("The %s has changed, so this verdict is out of date. Run it again.", c.Test.Changed)).Class("outcome", "past")
 	case r.Verdict == judge.Accepted && c.Test.Pinned != "":
-		return widget.Outcome(widget.Warning, r.Summary+" But the input below has not passed yet.")
+		return widget.Outcome(widget.Warning, r.Summary+" But an earlier input, below, has not passed yet.")
 	case r.Verdict == judge.Accepted:
 		return widget.Outcome(widget.Good, r.Summary)
 	case r.Caveat != "":
@@ -83,7 +91,7 @@ func (c *runVerdict) showsPinned() bool {
 
 // pinned keeps the failing input on screen beside any other result.
 func (c *runVerdict) pinned() ui.UI {
-	const title = "The input that failed"
+	const title = "An earlier input that has not passed yet"
 	if c.Test.Pinned == "" || c.showsPinned() {
 		return nil
 	}
@@ -180,7 +188,7 @@ func (c *runVerdict) comparison() ui.UI {
 	if r.Input == "" {
 		return nil
 	}
-	var columns []ui.UI
+	columns := []ui.UI{stream("This input", job.Abridge(r.Input, longestShown), nil)}
 	if c.showsPinned() {
 		title := "Smallest failing input found"
 		switch {
@@ -189,7 +197,7 @@ func (c *runVerdict) comparison() ui.UI {
 		case t.Kind != state.Search || r.Verdict == judge.TimeLimit || r.Verdict == judge.MemoryLimit:
 			title = "A failing input" // near a limit, a smaller one would only just fail
 		}
-		columns = append(columns, widget.Stack(widget.H2(title), counterexample(title, r.Input)))
+		columns[0] = widget.Stack(widget.H2(title), counterexample(title, r.Input))
 	}
 	var got, want *widget.Span
 	if d := r.Difference; d != nil {

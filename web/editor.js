@@ -69,13 +69,20 @@ function takeOver(plain) {
   };
 }
 
+// Whether Tab is down, so that a box can tell when the keyboard is only passing through.
+let tabbing = false;
+addEventListener("keydown", (event) => tabbing = event.key === "Tab", true);
+addEventListener("keyup", () => tabbing = false, true);
+
 /**
- * Tab and Shift+Tab indent, unless they follow Escape. Enter keeps the indent exactly, where the library's would round it.
+ * Tab and Shift+Tab indent, unless they follow Escape or the Tab that led into the box. Enter keeps the indent exactly, where the library's would round it.
  * @param {Editor} editor
  */
 function indentKeys(editor) {
   let escaped = false;
   delete editor.keyCommandMap.Escape;
+  editor.textarea.addEventListener("focus", () => escaped = tabbing);
+  editor.textarea.addEventListener("pointerdown", () => escaped = false);
   editor.textarea.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
     if (event.key === "Tab" && !escaped) {

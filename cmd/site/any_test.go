@@ -35,7 +35,7 @@ func TestFromTheFirstScreenToAMendedProgram(t *testing.T) {
 	b.want(`[$("#counterexample").textContent, text("#run-verdict mark")]`, "1\n-1\n,0 -1")
 	b.want(`$("#counterexample").getBoundingClientRect().bottom < innerHeight`, true)
 
-	b.fill("#test", "2\n3 4")
+	b.fill("#test", "2\n\n3 4")
 	b.wantText(".problem", "It obeys the format")
 	b.runTo("Run on my test", "accepted")
 	b.wantText("#run-verdict", "has not passed yet")
@@ -66,7 +66,7 @@ func TestFromTheFirstScreenToAMendedProgram(t *testing.T) {
 func TestTheFormatAnswersAsItIsTyped(t *testing.T) {
 	b := newTab(t).open(newHost(t).url + "#p=any")
 	b.fill("#format", "n = 3..3\na[m] = 5..5")
-	b.wantText("#preview [role=alert]", "Line 2: column 3")
+	b.wantText("#preview [role=alert]", "Line 2, column 3: m ")
 	b.fill("#format", "n = 3..3\na[n] = 5..5")
 	b.want(`text("#preview pre")`, "3 5 5 5")
 	if got := string(b.downloaded("Download the largest", "largest.in")); got != "3\n5 5 5\n" {

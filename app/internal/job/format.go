@@ -14,20 +14,22 @@ func init() {
 	register[ExportLargest]()
 }
 
-// PreviewFormat asks what a format makes, and whether it allows the user's test.
+// PreviewFormat asks what a format makes, and whether it allows the user's test and the pinned input.
 type PreviewFormat struct {
-	Format string
-	Test   string `json:"-"`
-	Seed   uint64
+	Format       string
+	Test, Pinned string `json:"-"`
+	Seed         uint64
 }
 
-func (r *PreviewFormat) bulk() []*string { return []*string{&r.Test} }
+func (r *PreviewFormat) bulk() []*string { return []*string{&r.Test, &r.Pinned} }
 
 // A Preview is a format's mistake, or else a few of its inputs.
 type Preview struct {
 	Mistake *format.Error
 	Inputs  []string
 	Breach  *format.Error // where the test breaks the format
+
+	RulesOutPinned bool
 }
 
 func (r PreviewFormat) do(*Engine, *problem.Meter) (*Preview, error) {
@@ -47,6 +49,7 @@ func (r PreviewFormat) do(*Engine, *problem.Meter) (*Preview, error) {
 	if strings.TrimSpace(r.Test) != "" {
 		p.Breach = formatError(f.Validate(r.Test))
 	}
+	p.RulesOutPinned = r.Pinned != "" && f.Validate(r.Pinned) != nil
 	return p, nil
 }
 

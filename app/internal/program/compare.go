@@ -59,12 +59,9 @@ func (t *test) compareOptions(ctx context.Context) (o compare.Options, err error
 	if generator.Language == Python {
 		generator.Code = compare.RecordDraws(generator.Code)
 	}
-	if !c.Once && generator.Code == "" {
-		if o.Format, err = format.Parse(c.Format); err != nil {
-			return o, fmt.Errorf("the format has a mistake: %w", err)
-		}
-		if err := o.Format.Validate(o.Input); err != nil && o.Input != "" {
-			return o, fmt.Errorf("your test does not obey the format, so correct one of them, or clear the test: %w", err)
+	if c.Generator.Code == "" {
+		if err := c.readFormat(&o); err != nil && !c.Once {
+			return o, err
 		}
 	}
 
@@ -80,6 +77,22 @@ func (t *test) compareOptions(ctx context.Context) (o compare.Options, err error
 	build(Generator, generator, func(b *built) { o.Generator = b })
 	build(Checker, c.Checker, func(b *built) { o.Checker = b })
 	return o, err
+}
+
+// readFormat sets the format, and rewrites a test that obeys it as a judge would give it.
+func (c *Comparison) readFormat(o *compare.Options) (err error) {
+	if o.Format, err = format.Parse(c.Format); err != nil {
+		return fmt.Errorf("the format has a mistake: %w", err)
+	}
+	if o.Input == "" {
+		return nil
+	}
+	facts, err := o.Format.Inspect(o.Input)
+	if err != nil {
+		return fmt.Errorf("your test does not obey the format, so correct one of them, or clear the test: %w", err)
+	}
+	o.Input = facts.Text
+	return nil
 }
 
 // faultResult reports that the generator or the checker failed, so that nothing is known of the program.

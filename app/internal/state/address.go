@@ -126,7 +126,11 @@ func (s *State) OpenLink(fragment string) {
 		s.refuse(fmt.Sprintf("This link cannot be opened: %s.", strings.ReplaceAll(err.Error(), "\n", "; or ")))
 		s.embedded = strings.Contains(fragment, "embed=1")
 	case data.Problem == nil:
-		s.LoadSetup(s.any.linked(data))
+		setup := s.any.linked(data)
+		if data.Program.Code == "" && setup.Source(ProgramBox).worthKeeping() && !setup.sameAs(s.any.setup()) {
+			s.say("This link has no programs. The ones here are from your earlier work.")
+		}
+		s.LoadSetup(setup)
 	default:
 		s.turnTo(data.Problem)
 		in.Output, in.origin = data.Output, Linked

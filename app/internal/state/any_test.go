@@ -75,6 +75,18 @@ func TestAVerdictRestsOnEveryBox(t *testing.T) {
 	}
 }
 
+func TestAPinnedInputCountsOnlyWhileTheFormatAllowsIt(t *testing.T) {
+	s, a := openAny(t)
+	s.tester.Start(Search)
+	s.conclude(wrongOn(7))
+	for _, step := range []struct{ format, want string }{{"1\n1..6", ""}, {"1\n1..", "1\n7\n"}, {"1\n1..60", "1\n7\n"}} {
+		a.Box(FormatBox).Type(step.format)
+		if s.finish(); s.tester.Test().Pinned != step.want {
+			t.Errorf("with %q, %q is pinned", step.format, s.tester.Test().Pinned)
+		}
+	}
+}
+
 func TestAFailureIsNotHeldAgainstAnotherGenerator(t *testing.T) {
 	s, a := openAny(t)
 	for _, step := range []struct {

@@ -6,10 +6,11 @@ import "divvy/app/internal/job"
 type previewing struct {
 	format, test stamp
 	seed         uint64
+	pinned       string
 }
 
 func (a *AnyProblem) previewing() previewing {
-	return previewing{a.Box(FormatBox).source.stamp, a.Box(TestBox).source.stamp, a.seed}
+	return previewing{a.Box(FormatBox).source.stamp, a.Box(TestBox).source.stamp, a.seed, a.tests.pinned}
 }
 
 // Preview returns what the format makes, or nil, and whether that is of an earlier format or test.
@@ -17,7 +18,9 @@ func (a *AnyProblem) Preview() (p *job.Preview, stale bool) {
 	if a.Box(FormatBox).Blank() {
 		return nil, false
 	}
-	return a.preview, a.previewOf != a.previewing()
+	now := a.previewing()
+	now.pinned = a.previewOf.pinned
+	return a.preview, a.previewOf != now
 }
 
 // MoreInputs previews other inputs.
@@ -27,10 +30,10 @@ func (a *AnyProblem) MoreInputs() { a.seed++ }
 // one that is under way, as a new worker for each key would cost more.
 func (s *State) nextPreview() *task {
 	a, asked := &s.any, s.any.previewing()
-	if _, stale := a.Preview(); !stale {
+	if a.Box(FormatBox).Blank() || a.previewOf == asked {
 		return nil
 	}
-	request := job.PreviewFormat{Format: a.Box(FormatBox).source.Text, Test: a.test(), Seed: a.seed}
+	request := job.PreviewFormat{Format: a.Box(FormatBox).source.Text, Test: a.test(), Pinned: asked.pinned, Seed: a.seed}
 	t := newTask("Reading the format", s.jobProblem(), request, func(p *job.Preview, _ error) { // a fault is part of the preview
 		a.preview, a.previewOf = p, asked
 	})

@@ -82,3 +82,5 @@ func (s runTab) request(k Kind) (program.Request, error) {
 }
 
 func (s runTab) command() string { return s.work.code.Language().Commands(s.problem.ID) }
+
+func (runTab) allowsPinned() bool { return true }

@@ -72,3 +72,8 @@ func (a *AnyProblem) request(k Kind) (program.Request, error) {
 	}
 	return program.Request{Comparison: c}, err
 }
+
+func (a *AnyProblem) allowsPinned() bool {
+	checked := a.previewOf == a.previewing() && a.Box(GeneratorBox).Blank()
+	return !checked || !a.preview.RulesOutPinned
+}

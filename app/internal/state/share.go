@@ -37,7 +37,11 @@ func (s *State) CopyLink(page string) {
 	switch {
 	case s.history.damaged:
 		s.say("There is no link to copy, as nothing could be opened.")
-	case s.showsAny || s.results.readOf == s.version:
+	case s.showsAny && s.any.Box(FormatBox).Blank() && s.any.Box(TestBox).Blank():
+		s.say("There is no format or test to link to. To share the programs, use Copy link with code.")
+	case s.showsAny:
+		s.copyLink(page, s.Link(), "Link copied, with no code")
+	case s.results.readOf == s.version:
 		s.copyLink(page, s.Link(), "Link copied")
 	default:
 		s.copyLinkOnceRead(page, link.Source{}, "Link copied")

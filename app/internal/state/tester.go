@@ -34,6 +34,8 @@ const (
 type subject interface {
 	programs() []*Box // the one under test first
 	history() *tests
+	// allowsPinned reports whether the pinned input is still one of the problem's.
+	allowsPinned() bool
 	// request returns the problem's part of a request, or what the user must give first.
 	request(Kind) (program.Request, error)
 	// command returns the lines that make the same search on the command line.
@@ -178,7 +180,9 @@ func (t *Tester) warm() {
 func (t *Tester) Test() Test {
 	tests := t.subject.history()
 	test := tests.latest
-	test.Pinned = tests.pinned
+	if t.subject.allowsPinned() {
+		test.Pinned = tests.pinned
+	}
 	if tests.refused != nil {
 		if _, err := t.request(*tests.refused); err != nil { // or the user has since given what it lacked
 			test.Refusal = err.Error()
