@@ -56,6 +56,12 @@ func TestFromTheFirstScreenToAMendedProgram(t *testing.T) {
 	b.click("Line 2")
 	b.want(`document.activeElement.id`, "reference")
 
+	b.click("Tolerance, letter case")
+	b.fill("#checker", "import sys\nsys.exit('it was given ' + open(sys.argv[1]).read())")
+	b.fill("#reference", "print(0)")
+	b.runTo("Run on my test", "checker-failed")
+	b.wantText("#run-verdict", "it was given 1 5")
+
 	b.choose("#examples", "generator")
 	b.runTo("Find my bug", "wrong-answer")
 	b.fill("#generator", "import random\nprint(random.nothing)")

@@ -361,3 +361,12 @@ func TestFaultsOfToolsAreTheirOwn(t *testing.T) {
 		t.Errorf("a test that breaks the format: %v", err)
 	}
 }
+
+func TestDebugPrintsAreSuspectedOnlyOfALongerOutput(t *testing.T) {
+	for output, want := range map[string]bool{"n is 1\n7": true, "8": false, "": false} {
+		r := mustSearch(t, Options{Program: sumUnless(always, prints(output)), Reference: sumUnless(always, prints("7"))})
+		if strings.Contains(sentences(r), "stderr") != want {
+			t.Errorf("for %q: %s", output, sentences(r))
+		}
+	}
+}

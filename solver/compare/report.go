@@ -68,7 +68,7 @@ func (s *search) blameReference(a *runner.Attempt, summary string) Report {
 	r := Report{Report: s.test.Report(a), Fault: &Fault{Reference, a.Input, run}}
 	r.Verdict, r.Summary, r.Reasons = ReferenceFailed, summary, []string{a.Detail}
 	if run.Outcome == judge.Crash && !s.Once {
-		r.Notes = append(r.Notes, "If the reference is not meant for such an input, narrow the inputs until it is.")
+		r.Notes = append(r.Notes, "If the reference is right, check that this input is laid out as it expects, and that the problem allows it.")
 	}
 	return r
 }
@@ -94,6 +94,9 @@ func (s *search) describeFailure(t *trial) Report {
 		r.Reasons = append(r.Reasons, "The outputs differ only slightly, as decimals.")
 	default:
 		r.Patterns = append(r.Patterns, s.needs()...)
+	}
+	if r.Hint == HintChecker && extentOf(t.Stdout).tokens > extentOf(t.Right).tokens {
+		r.Notes = append(r.Notes, "It prints more than the reference. Prompts and debug prints belong on stderr, which is not judged.")
 	}
 	if (t.Outcome == judge.TimeLimit || t.Outcome == judge.MemoryLimit) && len(t.text) > 200 {
 		r.Reasons = append(r.Reasons, "The input has "+s.describeSize(t.text)+".")

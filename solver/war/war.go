@@ -16,7 +16,7 @@ func Solve(values []int64) ([]int64, error) { return Problem.Solve(values, "", n
 var Problem = &problem.Problem{
 	ID:    "war",
 	Title: "Preparing for War",
-	Statement: "An army of N groups lines up in a full rectangle, row by row, one group after another. " +
+	Statement: "An army of M soldiers in N groups fills a rectangle of X rows and width Y, row by row, one group after another. " +
 		"Two soldiers of different groups who stand side by side in a row will fight, unless a peace stone is spent on them. " +
 		"For each k from 0 to N − 1, find the widest rectangle that needs at most k stones.",
 	Source: "Baekjoon Online Judge, problem 21558",

@@ -118,9 +118,9 @@ func (r *runtime) Call(ctx context.Context, m program.Message, progress func(flo
 	r.progress = progress
 	message := ui.Window().Get("JSON").Call("parse", toJSON(m))
 	message.Set("data", bytesToJS([]byte(m.Data)))
-	folder := map[string]any{}
+	folder := ui.Window().Get("Object").New()
 	for name, data := range m.Folder {
-		folder[name] = bytesToJS([]byte(data))
+		folder.Set(name, bytesToJS([]byte(data)))
 	}
 	message.Set("folder", folder)
 	r.js.Call("postMessage", message)
