@@ -143,7 +143,9 @@ func literal(at place, digits string) *expr {
 
 func (p *parser) name(t token) *expr {
 	v := p.names[t.text]
-	if v == nil {
+	if v == nil && t.text == "permutation" {
+		t.refuse("write a permutation as p[n] = 1..n distinct")
+	} else if v == nil {
 		for _, v := range p.variables {
 			if v.name != t.text && strings.EqualFold(v.name, t.text) {
 				t.refuse("%s is an unknown name. Write %s: names are case-sensitive", t.text, v.name)
@@ -189,7 +191,7 @@ func (p *parser) call(t token) *expr {
 		}
 		return e
 	case len(args) > 1 || !extreme && t.text != "sum" && t.text != "len" && t.text != "abs":
-		t.refuse("the functions are min(a, b), max(a, b), abs(x), and len, sum, min and max of a list. Write one of those")
+		t.refuse("the functions are min(a, b), max(a, b), abs(x), and len, sum, min and max of a list. Write one of those, or a word such as [a-z]{n}")
 	case t.text == "abs":
 		return apply(t.place, "max", e, apply(t.place, "-", constant(t.place, 0), e))
 	case t.text == "len" && e.kind == word && (e.lists == nil || p.folding):

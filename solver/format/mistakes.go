@@ -16,7 +16,7 @@ func refuseSample(lines []line) {
 			}
 		}
 	}
-	lines[0].tokens[0].refuse("this looks like an input, and not like a format. Give the bounds of each value, as in n = 1..100 and a[n] = 1..10^9")
+	lines[0].tokens[0].refuse("this looks like an input or its names, and not like a format. Give the bounds of each value, as in n = 1..100 and a[n] = 1..10^9")
 }
 
 // refuseHabits finds what statements and programming languages write in
@@ -25,7 +25,9 @@ func refuseHabits(tokens []token) {
 	refuseInequality(tokens)
 	for k, t := range tokens[:len(tokens)-1] {
 		next := tokens[k+1]
-		if instead := respell(t); instead != t.text {
+		if instead := respell(t); instead == ".." && t.text != ".." {
+			t.refuse("a range has two dots, as in 1..100")
+		} else if instead != t.text {
 			t.refuse("write %s in place of %s", instead, t.text)
 		}
 		if t.text == "//" {

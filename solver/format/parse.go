@@ -284,6 +284,9 @@ func (p *parser) graph(at place, tree bool) {
 		} else {
 			p.add(lineEnd{at})
 		}
+		if t := p.peek(); words[t.text] != nil || t.text == "from" {
+			t.refuse("move %s before with", t.text)
+		}
 		p.add(g)
 	})
 }
