@@ -94,6 +94,7 @@ func TestPrograms(t *testing.T) {
 	b.open(site + runTab).eval(fmt.Sprintf(withHeader, `cache.put(key, new Response(await header.blob(), {headers: [...header.headers, ["Mark", "kept"]]})).then(() => "kept")`))
 	b.run("verdicts", func() { programsGetTheirVerdicts(b) })
 	b.run("a Python run leaves nothing for the next", func() { pythonLeavesNothing(b) })
+	b.run("a compiled checker reads its files", func() { aCompiledCheckerReadsItsFiles(b) })
 	b.run("the precompiled header is kept", func() {
 		b.want(fmt.Sprintf(withHeader, `header.headers.get("Mark")`), "kept")
 	})
@@ -209,6 +210,20 @@ sys.setrecursionlimit(5000)
 	b.want(`$("#language").value`, "python")
 	b.wantVerdict("accepted")
 	b.wantText("#run-verdict", "this browser's")
+}
+
+func aCompiledCheckerReadsItsFiles(b *tab) {
+	b.click("Any problem")
+	b.choose("#examples", "checker")
+	b.fill("#checker", `#include <stdio.h>
+int main(int count, char **paths) {
+    int got, want;
+    fscanf(fopen(paths[2], "r"), "%d", &got), fscanf(fopen(paths[3], "r"), "%d", &want);
+    fprintf(stderr, "It read %d paths.", count - 1);
+    return (got < 0) != (want < 0);
+}`)
+	b.runTo("Find my bug", "wrong-answer")
+	b.wantText("#run-verdict", "It read 3 paths.")
 }
 
 func TestWhatThePageCannotRun(t *testing.T) {
