@@ -66,7 +66,7 @@ func TestFromTheFirstScreenToAMendedProgram(t *testing.T) {
 	b.runTo("Find my bug", "wrong-answer")
 	b.fill("#generator", "import random\nprint(random.nothing)")
 	b.runTo("Find my bug", "generator-failed")
-	b.wantText(".finding", "In the generator: Line 2")
+	b.wantText(".finding", "In the generator:Line 2")
 }
 
 func TestTheFormatAnswersAsItIsTyped(t *testing.T) {

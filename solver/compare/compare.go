@@ -124,7 +124,7 @@ func Search(ctx context.Context, o Options) (*Report, error) {
 	if o.Once {
 		s.test.SetStage(runner.Running)
 		s.pace.reset(s.longPatience())
-		s.record(s.try(input{text: o.Input}, true))
+		s.record(s.try(candidate{text: o.Input}, true))
 	} else {
 		given, err := s.givenInputs()
 		if err != nil {

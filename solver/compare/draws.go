@@ -44,15 +44,15 @@ func cutDraws(stdout string) (input string, draws []int64) {
 // generator again, so that every candidate keeps the generator's promises. It
 // moves only to a simpler failure, and so it ends.
 type drawShrinker struct {
-	best     input
-	generate func(seed uint64, stdin string) (input, error)
-	fails    func(input) bool
+	best     candidate
+	generate func(seed uint64, stdin string) (candidate, error)
+	fails    func(candidate) bool
 	late     func() bool
-	replayed map[string]input // by their draws, since a run of the generator is slow
+	replayed map[string]candidate // by their draws, since a run of the generator is slow
 }
 
 func (s *drawShrinker) shrink() {
-	for before := (input{}); s.best.text != before.text && !s.late(); {
+	for before := (candidate{}); s.best.text != before.text && !s.late(); {
 		before = s.best
 		for i := 0; i < len(s.best.draws); i++ {
 			s.dropCounted(i)
@@ -65,9 +65,9 @@ func (s *drawShrinker) shrink() {
 }
 
 // replay returns what the generator makes of some draws, or nothing if it refuses them.
-func (s *drawShrinker) replay(draws []int64) input {
+func (s *drawShrinker) replay(draws []int64) candidate {
 	if s.late() {
-		return input{}
+		return candidate{}
 	}
 	list := strings.Trim(fmt.Sprint(draws), "[]")
 	in, known := s.replayed[list]

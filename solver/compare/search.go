@@ -16,27 +16,27 @@ import (
 	"divvy/solver/judge"
 )
 
-// An input is a text to try, and how a generator came by it, if one did.
-type input struct {
+// A candidate is an input to try, and how a generator came by it, if one did.
+type candidate struct {
 	text  string
 	seed  uint64
 	draws []int64
 }
 
 // givenInputs returns the user's test and the earlier failures, tidied by the format.
-func (s *search) givenInputs() (given []input, err error) {
+func (s *search) givenInputs() (given []candidate, err error) {
 	for i, text := range append([]string{s.Input}, s.First...) {
 		if strings.TrimSpace(text) == "" {
 			continue
 		}
 		if s.Format == nil {
 			text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
-			given = append(given, input{text: strings.TrimSuffix(text, "\n") + "\n"})
+			given = append(given, candidate{text: strings.TrimSuffix(text, "\n") + "\n"})
 			continue
 		}
 		facts, err := s.Format.Inspect(text)
 		if err == nil {
-			given = append(given, input{text: facts.Text})
+			given = append(given, candidate{text: facts.Text})
 		} else if i == 0 {
 			return nil, err
 		}
@@ -52,7 +52,7 @@ const opening = 1000
 //
 // A wrong answer or a crash says more than a timeout, so after one the search
 // finishes its opening, on smaller inputs. A given test is reported as it fails.
-func (s *search) search(given []input) {
+func (s *search) search(given []candidate) {
 	const mostLargest = 8
 	total, largest := cmp.Or(s.MaxInputs, math.MaxInt), 0
 	if s.Format != nil {
@@ -97,9 +97,9 @@ func (s *search) search(given []input) {
 
 // tryLargest compares one of the largest inputs if the reference can take it. It need not.
 func (s *search) tryLargest(text string) *trial {
-	t := s.try(input{text: text}, !s.pace.isSlow(text))
+	t := s.try(candidate{text: text}, !s.pace.isSlow(text))
 	if t.err == nil && t.Outcome == ReferenceFailed {
-		return s.try(t.input, false)
+		return s.try(t.candidate, false)
 	}
 	return t
 }
@@ -125,7 +125,7 @@ func (s *search) grow(k, until int, deadline time.Duration) int {
 	work := func(k int) *trial {
 		in, err := s.makeInput(k)
 		if err != nil || !worthTrying(in.text) {
-			return &trial{input: in, err: err}
+			return &trial{candidate: in, err: err}
 		}
 		return s.try(in, true)
 	}
@@ -175,14 +175,14 @@ func (s *search) record(t *trial) {
 }
 
 // makeInput returns input number k of the search, which depends only on k and the seed.
-func (s *search) makeInput(k int) (input, error) {
+func (s *search) makeInput(k int) (candidate, error) {
 	const stride = 1_000_003 // so that searches with different seeds share no inputs
 	seed := (s.Seed-1)*stride + uint64(k) + 1
 	if s.Format == nil {
 		return s.generate(seed%math.MaxInt32, "") // it must fit an int
 	}
 	text, err := s.Format.Generate(seed, sizeAt(k), s.constants, s.texts...)
-	return input{text: text}, err
+	return candidate{text: text}, err
 }
 
 // sizeAt returns the size of input k. Small inputs find most bugs and cost
@@ -235,16 +235,16 @@ func textsIn(sources []string) (texts []string) {
 }
 
 // generate runs the generator.
-func (s *search) generate(seed uint64, stdin string) (input, error) {
+func (s *search) generate(seed uint64, stdin string) (candidate, error) {
 	run, err := s.Generator.Call(s.ctx, []string{fmt.Sprint(seed)}, nil, stdin)
 	if err != nil {
-		return input{}, err
+		return candidate{}, err
 	}
-	in := input{seed: seed}
+	in := candidate{seed: seed}
 	in.text, in.draws = cutDraws(run.Stdout)
 	if run.Outcome != "" || strings.TrimFunc(in.text, runner.IsSpace) == "" {
 		run.Stdout = in.text
-		return input{}, &Fault{Generator, fmt.Sprint(seed), run}
+		return candidate{}, &Fault{Generator, fmt.Sprint(seed), run}
 	}
 	return in, nil
 }

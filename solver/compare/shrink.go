@@ -28,7 +28,7 @@ func (s *search) investigateReference() {
 	s.start(s.timedReference())
 	s.test.SetStage(runner.Replaying)
 	s.testsReference = true
-	again := s.try(s.failure.input, false)
+	again := s.try(s.failure.candidate, false)
 	if again.err != nil {
 		s.cutShort = !s.Once
 		return
@@ -36,7 +36,7 @@ func (s *search) investigateReference() {
 	if again.Outcome == judge.Crash {
 		s.failure = again
 		s.shrink()
-		again = s.try(s.failure.input, false)
+		again = s.try(s.failure.candidate, false)
 	}
 	if again.err == nil && again.Outcome != judge.Crash {
 		s.notes = append(s.notes, "The reference is flaky: it did not crash when it was run again.")
@@ -75,7 +75,7 @@ func (s *search) shrink() {
 		s.pace.reset(max(s.Timeout, 3*first.reference.CPU))
 	}
 	s.shrinking = []observation{s.observationOf(first)}
-	s.minimize(s.ctx, func(in input) bool {
+	s.minimize(s.ctx, func(in candidate) bool {
 		t := s.try(in, first.Outcome == judge.WrongAnswer)
 		if t.err != nil || t.referenceIsSlow() || t.Outcome == ReferenceFailed {
 			return false
@@ -101,8 +101,8 @@ func (s *search) shrinkPastLimit() {
 	}
 	sudden, stop := context.WithCancel(s.ctx)
 	defer stop()
-	best := first.input
-	s.minimize(sudden, func(in input) bool {
+	best := first.candidate
+	s.minimize(sudden, func(in candidate) bool {
 		s.test.Found(nil)
 		run, err := runner.WithTimeout(s.Program, limit).Run(s.ctx, in.text)
 		if err == nil && run.Outcome == first.Outcome {
@@ -128,7 +128,7 @@ func (s *search) shrinkPastLimit() {
 
 // minimize calls fails on valid inputs, each simpler than the last that failed,
 // until it has no more to offer, time runs out or ctx ends.
-func (s *search) minimize(ctx context.Context, fails func(input) bool) {
+func (s *search) minimize(ctx context.Context, fails func(candidate) bool) {
 	if s.Once {
 		return
 	}
@@ -136,7 +136,7 @@ func (s *search) minimize(ctx context.Context, fails func(input) bool) {
 	canShrink := true
 	finished := s.test.Shrink(ctx, s.test.After(max(s.Budget/2, least)), func(ctx context.Context, late func() bool) {
 		if s.Format != nil {
-			s.Format.Shrink(ctx, s.failure.text, func(text string) bool { return !late() && fails(input{text: text}) })
+			s.Format.Shrink(ctx, s.failure.text, func(text string) bool { return !late() && fails(candidate{text: text}) })
 		} else {
 			canShrink = s.minimizeGenerated(fails, late)
 		}
@@ -148,28 +148,28 @@ func (s *search) minimize(ctx context.Context, fails func(input) bool) {
 }
 
 // minimizeGenerated is minimize for a generator. It reports whether there were draws to shrink.
-func (s *search) minimizeGenerated(fails func(input) bool, late func() bool) bool {
+func (s *search) minimizeGenerated(fails func(candidate) bool, late func() bool) bool {
 	results := map[string]bool{}
-	failsOnce := func(in input) bool {
+	failsOnce := func(in candidate) bool {
 		if _, tried := results[in.text]; !tried {
 			results[in.text] = fails(in)
 		}
 		return results[in.text]
 	}
-	best := s.failure.input
+	best := s.failure.candidate
 	if best.draws == nil {
 		best = s.smallestOfMoreSeeds(best, failsOnce, late)
 	}
-	shrinker := drawShrinker{best: best, generate: s.generate, fails: failsOnce, late: late, replayed: map[string]input{}}
+	shrinker := drawShrinker{best: best, generate: s.generate, fails: failsOnce, late: late, replayed: map[string]candidate{}}
 	shrinker.shrink()
 	return best.draws != nil
 }
 
 // smallestOfMoreSeeds returns the smallest failure that the generator makes in
 // some more tries. It stops at one with draws, which can be shrunk.
-func (s *search) smallestOfMoreSeeds(best input, fails func(input) bool, late func() bool) input {
+func (s *search) smallestOfMoreSeeds(best candidate, fails func(candidate) bool, late func() bool) candidate {
 	const more = 1000
-	generate := func(k int) input {
+	generate := func(k int) candidate {
 		in, _ := s.makeInput(k) // a seed that fails is only no use
 		return in
 	}

@@ -10,7 +10,7 @@ import (
 
 // A trial is what came of one input.
 type trial struct {
-	input
+	candidate
 	*runner.Attempt            // of the program, or of the reference if that is at fault
 	reference       *judge.Run // or nil if it was not run
 	err             error      // if set, there may be no Attempt
@@ -26,8 +26,8 @@ func (t *trial) referenceIsSlow() bool {
 // try runs the program on an input, after the reference if that is wanted. The
 // output is judged only if the reference gave one, or a checker can do without.
 // Workers call it, so it changes nothing in s.
-func (s *search) try(in input, withReference bool) *trial {
-	t := &trial{input: in}
+func (s *search) try(in candidate, withReference bool) *trial {
+	t := &trial{candidate: in}
 	right, judgeOutput := "", func(*runner.Attempt) error { return nil }
 	if withReference && s.Reference != nil {
 		run, err := s.timedReference().Run(s.ctx, in.text)

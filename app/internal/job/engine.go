@@ -24,7 +24,7 @@ type Engine struct {
 }
 
 // Do answers a request about an input. If m stops it, the result means nothing.
-func Do[R any](e *Engine, in Input, r Request[R], m *problem.Meter) (result R, err error) {
+func Do[R any](e *Engine, in Subject, r Request[R], m *problem.Meter) (result R, err error) {
 	p, err := solver.Lookup(in.Problem)
 	switch {
 	case err != nil:
@@ -37,7 +37,7 @@ func Do[R any](e *Engine, in Input, r Request[R], m *problem.Meter) (result R, e
 	return r.do(e, m)
 }
 
-func (e *Engine) load(p *problem.Problem, in Input) {
+func (e *Engine) load(p *problem.Problem, in Subject) {
 	*e = Engine{problem: p, revision: in.Revision, text: in.Text, recipe: in.Recipe}
 	if in.Recipe == nil {
 		e.input, e.readErr = p.Read(in.Text)

@@ -13,15 +13,15 @@ type Request[R any] interface {
 	do(*Engine, *problem.Meter) (R, error)
 }
 
-// An Input is what a request is about. With only a Problem, it is no input.
-type Input struct {
+// A Subject is the input that a request is about. With only a Problem, it is about none.
+type Subject struct {
 	Problem  string
 	Revision int    // from 1; changes whenever the rest does
 	Text     string `json:"-"` // may be left out if the engine has this revision
 	Recipe   *problem.Recipe
 }
 
-func (in *Input) bulk() []*string { return []*string{&in.Text} }
+func (in *Subject) bulk() []*string { return []*string{&in.Text} }
 
 // A File is a file to read or to save.
 type File struct {

@@ -9,7 +9,7 @@ func Rehearse(p *problem.Problem) {
 	if err != nil {
 		return
 	}
-	e, in := new(Engine), Input{Problem: p.ID, Revision: 1, Text: problem.FormatInput(values)}
+	e, in := new(Engine), Subject{Problem: p.ID, Revision: 1, Text: problem.FormatInput(values)}
 	_, _ = Do(e, in, Read{}, nil)
 	_, _ = Do(e, in, Show{Screen{Width: 720}}, nil)
 }

@@ -10,7 +10,7 @@ import (
 	"divvy/solver/problem"
 )
 
-// On the wire, a request is a header, an Input and the request itself, and a
+// On the wire, a request is a header, a Subject and the request itself, and a
 // reply is a Reply and then the result. Each value is its JSON and then its
 // bulk fields, every part after its length as a uvarint. It is bytes at both
 // ends, so no int64 ever becomes a JS number.
@@ -34,14 +34,14 @@ type Reply struct {
 }
 
 // A handler decodes one kind of request and answers it.
-type handler func(e *Engine, in Input, request string, m *problem.Meter) (result any, err error)
+type handler func(e *Engine, in Subject, request string, m *problem.Meter) (result any, err error)
 
 var handlers = map[string]handler{}
 
 func kindOf(request any) string { return fmt.Sprintf("%T", request) }
 
 func register[Q Request[R], R any]() {
-	handlers[kindOf(*new(Q))] = func(e *Engine, in Input, wire string, m *problem.Meter) (any, error) {
+	handlers[kindOf(*new(Q))] = func(e *Engine, in Subject, wire string, m *problem.Meter) (any, error) {
 		var request Q
 		if _, err := unmarshal(wire, &request); err != nil {
 			return nil, err
@@ -52,7 +52,7 @@ func register[Q Request[R], R any]() {
 }
 
 // Encode returns a request as it goes to a worker. Replies carry its number back.
-func Encode[Q Request[R], R any](number int, in Input, request Q) []byte {
+func Encode[Q Request[R], R any](number int, in Subject, request Q) []byte {
 	return marshal(&header{number, kindOf(request)}, &in, &request)
 }
 
@@ -61,7 +61,7 @@ func Encode[Q Request[R], R any](number int, in Input, request Q) []byte {
 func (e *Engine) Serve(wire string, send func(reply []byte)) error {
 	const reportEvery = 100 * time.Millisecond
 	var h header
-	var in Input
+	var in Subject
 	request, err := unmarshal(wire, &h, &in)
 	if err != nil {
 		return err

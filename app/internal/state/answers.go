@@ -70,7 +70,7 @@ func (s *State) nextForScreen() *task {
 
 func (s *State) readTask() *task {
 	asked := s.version
-	t := newTask("Reading", s.jobInput(), job.Read{Output: s.work.input.Output}, orSay(s, func(reading *job.Reading) {
+	t := newTask("Reading", s.jobSubject(), job.Read{Output: s.work.input.Output}, orSay(s, func(reading *job.Reading) {
 		s.results.reading, s.results.readOf = reading, asked
 		if asked == s.version {
 			s.work.link = reading.Link
@@ -86,7 +86,7 @@ func (s *State) readTask() *task {
 
 func (s *State) showTask() *task {
 	asked := showing{s.solving(), s.screen()}
-	t := newTask("Solving", s.jobInput(), job.Show{Screen: asked.screen}, func(answers *job.Answers, err error) {
+	t := newTask("Solving", s.jobSubject(), job.Show{Screen: asked.screen}, func(answers *job.Answers, err error) {
 		s.results.answers, s.results.refusal, s.results.shownOf = answers, "", asked
 		if err != nil {
 			s.results.refusal = err.Error()
@@ -158,7 +158,7 @@ func (s *State) TurnAnswers(page int) { s.work.page = page }
 
 func (s *State) exportAnswers(doing string, format job.Format, deliver func(job.File)) {
 	request := job.ExportAnswers{Algorithm: s.work.view.Algorithm, Format: format}
-	s.askOfAnswers(newTask(doing, s.jobInput(), request, orSay(s, deliver)))
+	s.askOfAnswers(newTask(doing, s.jobSubject(), request, orSay(s, deliver)))
 }
 
 // DownloadAnswers saves all the answers.

@@ -26,7 +26,7 @@ func (s *State) checkTask() *task {
 	if d := s.work.input.probes; d != nil {
 		request.Earlier = d.Trials
 	}
-	t := newTask("Checking", s.jobInput(), request, func(verdict *job.Verdict, _ error) {
+	t := newTask("Checking", s.jobSubject(), request, func(verdict *job.Verdict, _ error) {
 		s.results.verdict, s.results.checkedOf = verdict, asked // solving cannot fail, as there are answers
 	})
 	t.purpose = asked
@@ -120,5 +120,5 @@ func (s *State) RejectOutput(what string, err error) { s.outputAlert = rejection
 // CheckPastedOutput checks the output block that came with the input.
 func (s *State) CheckPastedOutput() {
 	s.ShowTab(link.Check)
-	s.askAction(newTask("Reading the output", s.jobInput(), job.PastedOutput{}, unlessEdited(s, func(f job.File) { s.SetOutput(f.Data) })))
+	s.askAction(newTask("Reading the output", s.jobSubject(), job.PastedOutput{}, unlessEdited(s, func(f job.File) { s.SetOutput(f.Data) })))
 }

@@ -16,7 +16,7 @@ func (s *State) CopyEmbed(page string) {
 	p, view := s.problem, s.screen().View
 	view.Algorithm, view.Embed = "", true
 	withoutOutput := job.Read{}
-	s.askAction(newTask("Making the link", s.jobInput(), withoutOutput, orSay(s, func(r *job.Reading) {
+	s.askAction(newTask("Making the link", s.jobSubject(), withoutOutput, orSay(s, func(r *job.Reading) {
 		if r.Link == "" {
 			s.say("This input is too large to embed: download the picture instead.")
 			return

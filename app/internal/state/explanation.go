@@ -96,7 +96,7 @@ func (s *State) Step(forward bool) {
 
 func (s *State) stepTask() *task {
 	request := job.Step{From: s.screen(), Forward: s.steps[0]}
-	t := newTask("Stepping", s.jobInput(), request, func(at int64, _ error) {
+	t := newTask("Stepping", s.jobSubject(), request, func(at int64, _ error) {
 		if len(s.steps) == 0 || s.steps[0] != request.Forward || s.screen() != request.From {
 			return // the user has gone elsewhere meanwhile
 		}
@@ -122,5 +122,5 @@ func (s *State) DownloadOverview() {
 }
 
 func (s *State) downloadPicture(request job.ExportPicture) {
-	s.askOfAnswers(newTask("Preparing the download", s.jobInput(), request, orSay(s, s.Download)))
+	s.askOfAnswers(newTask("Preparing the download", s.jobSubject(), request, orSay(s, s.Download)))
 }

@@ -190,17 +190,17 @@ func quoted(text string) string { return "“" + text + "”" }
 
 // DownloadInput saves the input as it was given.
 func (s *State) DownloadInput() {
-	s.askAction(newTask("Preparing the download", s.jobInput(), job.ExportInput{}, orSay(s, s.Download)))
+	s.askAction(newTask("Preparing the download", s.jobSubject(), job.ExportInput{}, orSay(s, s.Download)))
 }
 
 // Tidy rewrites the input in the judge's strict format.
 func (s *State) Tidy() {
-	s.askAction(newTask("Tidying", s.jobInput(), job.Tidy{}, unlessEdited(s, s.rewrite)))
+	s.askAction(newTask("Tidying", s.jobSubject(), job.Tidy{}, unlessEdited(s, s.rewrite)))
 }
 
 // Reread takes the reader's alternative with that label, and writes it in the strict format.
 func (s *State) Reread(label string) {
-	s.askAction(newTask("Reading", s.jobInput(), job.Reread{Label: label}, unlessEdited(s, s.rewrite)))
+	s.askAction(newTask("Reading", s.jobSubject(), job.Reread{Label: label}, unlessEdited(s, s.rewrite)))
 }
 
 func (s *State) rewrite(f job.File) { s.replace(s.edited(f.Data)) }

@@ -65,7 +65,7 @@ func (s *State) CopyLinkWithCode(page string) {
 func (s *State) copyLinkOnceRead(page string, program link.Source, copied string) {
 	p, view := s.problem, s.work.view
 	request := job.Read{Output: s.work.input.Output, Program: program}
-	s.askAction(newTask("Making the link", s.jobInput(), request, orSay(s, func(r *job.Reading) {
+	s.askAction(newTask("Making the link", s.jobSubject(), request, orSay(s, func(r *job.Reading) {
 		s.copyLink(page, link.WithView(r.Link, p, view), copied)
 	})))
 }

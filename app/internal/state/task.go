@@ -11,14 +11,14 @@ import (
 // the user asked for it, and it is never dropped, or the screen needs it.
 type task struct {
 	doing string
-	input job.Input
+	input job.Subject
 	light bool // its parts that cannot be interrupted are quick
 
 	// These are set if the screen needs it. Tasks with equal purposes do the same work.
 	purpose  any
 	obsolete func() bool
 
-	encode    func(number int, in job.Input) []byte
+	encode    func(number int, in job.Subject) []byte
 	receive   func(job.Reply)
 	tryInline func(*job.Engine) bool
 }
@@ -27,11 +27,11 @@ func (t *task) askedFor() bool { return t.purpose == nil }
 
 var errFrameSpent = errors.New("more than a frame of work")
 
-func newTask[Q job.Request[R], R any](doing string, in job.Input, request Q, done func(R, error)) *task {
+func newTask[Q job.Request[R], R any](doing string, in job.Subject, request Q, done func(R, error)) *task {
 	return &task{
 		doing:   doing,
 		input:   in,
-		encode:  func(number int, in job.Input) []byte { return job.Encode(number, in, request) },
+		encode:  func(number int, in job.Subject) []byte { return job.Encode(number, in, request) },
 		receive: func(reply job.Reply) { done(job.Result[R](reply)) },
 
 		// A small input needs no worker, and shows without a flicker.
@@ -65,14 +65,14 @@ func orSay[R any](s *State, done func(R)) func(R, error) {
 	}
 }
 
-// jobInput returns the input as requests take it.
-func (s *State) jobInput() job.Input {
+// jobSubject returns the input as requests take it.
+func (s *State) jobSubject() job.Subject {
 	in := s.work.input
-	return job.Input{Problem: s.problem.ID, Revision: s.version.input, Text: in.Text, Recipe: in.Recipe}
+	return job.Subject{Problem: s.problem.ID, Revision: s.version.input, Text: in.Text, Recipe: in.Recipe}
 }
 
-// jobProblem is jobInput for requests that are about no input.
-func (s *State) jobProblem() job.Input { return job.Input{Problem: s.problem.ID} }
+// jobProblem is jobSubject for requests that are about no input.
+func (s *State) jobProblem() job.Subject { return job.Subject{Problem: s.problem.ID} }
 
 // quickToRead reports whether reading the input takes less than a frame.
 func (s *State) quickToRead() bool {

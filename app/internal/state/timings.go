@@ -25,7 +25,7 @@ func (s *State) nextTiming() *task {
 		return nil
 	}
 	asked := solving{s.version.input, s.problem.Algorithms[len(s.timings)].Name}
-	t := newTask("Running "+asked.algorithm, s.jobInput(), job.TimeAlgorithm{Name: asked.algorithm}, func(timing job.Timing, err error) {
+	t := newTask("Running "+asked.algorithm, s.jobSubject(), job.TimeAlgorithm{Name: asked.algorithm}, func(timing job.Timing, err error) {
 		if err != nil {
 			timing.Refusal = err.Error()
 		}
