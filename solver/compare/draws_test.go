@@ -48,7 +48,7 @@ print(a, r.sample(a, 3), r.choices(a, k=2), r.random(), r.randrange(-9, 9, 3), r
 	if err != nil || recorded.text != plain.Stdout {
 		t.Fatalf("got %q, %v, want %q", recorded.text, err, plain.Stdout)
 	}
-	shrinker := drawShrinker{best: input{seed: 2}, generate: s.generate, late: func() bool { return false }, replayed: map[string]input{}}
+	shrinker := drawShrinker{best: candidate{seed: 2}, generate: s.generate, late: func() bool { return false }, replayed: map[string]candidate{}}
 	if replayed := shrinker.replay(recorded.draws); replayed.text != plain.Stdout {
 		t.Errorf("the replay gives %q, want %q", replayed.text, plain.Stdout)
 	}
