@@ -97,6 +97,7 @@ func TestWorkOnAnyProblemIsKeptAndShared(t *testing.T) {
 	other := newTab(t).open(b.copied("Copy link"))
 	other.want(`[$("#format").value, $("#code").value]`, twoNumbers+",")
 	other.fill("#code", "print('mine')")
+	other.copied("Copy link") // which brings its history entry up to date at once
 	other.eval(script(`location.href = %s`, b.copied("Copy link with code")))
 	other.want(`[$("#code").value, $("#run-verdict progress")]`, sumPython+",")
 	other.wantText("[data-box=code]", "This code came with a link")

@@ -148,13 +148,13 @@ func (s *State) show(view link.View) {
 	s.work.view, s.work.page = view, 0
 }
 
-// landing returns the part that a link leads to. A lesson opens at its top, before its hints.
+// landing returns the part that a link leads to.
 func landing(view link.View) Part {
 	switch {
 	case view.Embed:
 	case view.Tab == link.Algorithms:
 		return Comparison
-	case view.Tab == link.Answers && (view.Row != 0 || view.At != 0):
+	case view.Tab != link.Check && (view.Row != 0 || view.At != 0):
 		return Reason
 	}
 	return ""

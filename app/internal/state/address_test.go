@@ -93,10 +93,13 @@ func TestALessonKeepsItsOwnPlace(t *testing.T) {
 	s := open(t, "#p=cokolade&row=4&day=5", "", "")
 	s.ShowTab(link.Learn)
 	s.finish()
+	if top := open(t, s.Link(), "", ""); last[Reveal](top).Part != "" {
+		t.Errorf("%s opens past the hints", s.Link())
+	}
 	s.Step(true)
 	s.finish()
 	lesson := s.Link()
-	if again := open(t, lesson, "", ""); again.Explanation().At != s.Explanation().At || last[Reveal](again).Part != "" {
+	if again := open(t, lesson, "", ""); again.Explanation().At != s.Explanation().At || last[Reveal](again).Part != Reason {
 		t.Errorf("%s draws day %d, and does %v", lesson, again.Explanation().At, again.done)
 	}
 	s.ShowTab(link.Answers)
