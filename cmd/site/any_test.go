@@ -53,6 +53,7 @@ func TestFromTheFirstScreenToAMendedProgram(t *testing.T) {
 	b.runTo("Run on my test", "wrong-answer")
 	b.fill("#test", "1\n5")
 	b.runTo("Find my bug", "reference-failed")
+	b.wantText("#run-verdict", "The reference crashed: ZeroDivisionError")
 	b.click("Line 2")
 	b.want(`document.activeElement.id`, "reference")
 

@@ -58,7 +58,8 @@ func (e executable) run(ctx context.Context, m Message, limit time.Duration) (An
 type built struct {
 	Source
 	executable
-	cpp *cppBuild // nil for Python
+	role Role
+	cpp  *cppBuild // nil for Python
 
 	limit     time.Duration
 	minOutput int // the output limit, unless the input is long
@@ -156,29 +157,29 @@ func (b *built) callOn(input string) Message {
 }
 
 func (b *built) readEnding(answer Answer, limit time.Duration) ending {
-	e := ending{outcome: judge.Crash, detail: fmt.Sprintf("The program crashed: exit status %d. A judge wants 0.", answer.Code)}
+	e := ending{outcome: judge.Crash, detail: fmt.Sprintf("The %s crashed: exit status %d. A judge wants 0.", b.role, answer.Code)}
 	switch {
 	case answer.Trace != "" && b.Language == Python:
-		e = readTraceback(answer)
+		e = readTraceback(answer, b.role)
 	case answer.Trace != "":
-		e = readTrap(answer, b.Code)
+		e = readTrap(answer, b.role, b.Code)
 	}
 	switch {
 	case answer.Limit == "time":
-		e.outcome, e.detail, e.log = judge.TimeLimit, fmt.Sprintf("Time limit exceeded: the program was stopped after %g s.", limit.Seconds()), ""
+		e.outcome, e.detail, e.log = judge.TimeLimit, fmt.Sprintf("Time limit exceeded: the %s was stopped after %g s.", b.role, limit.Seconds()), ""
 		if e.line > 0 && e.finding == "" {
 			e.finding = "this is where it was when its time ran out"
 		}
 	case answer.Limit == "output":
-		e = ending{outcome: judge.OutputLimit, detail: "Output limit exceeded: the program printed far more than any answer needs, and was stopped."}
+		e = ending{outcome: judge.OutputLimit, detail: fmt.Sprintf("Output limit exceeded: the %s printed far more than any answer needs, and was stopped.", b.role)}
 	case answer.Limit == "memory" || e.outcome == judge.MemoryLimit:
-		e.outcome, e.detail = judge.MemoryLimit, fmt.Sprintf("Memory limit exceeded: the program asked for more than %d MB, and was stopped.", maxMemory>>20)
+		e.outcome, e.detail = judge.MemoryLimit, fmt.Sprintf("Memory limit exceeded: the %s asked for more than %d MB, and was stopped.", b.role, maxMemory>>20)
 	case answer.Limit == "stack":
 		e = ending{
 			overflowed: true, finding: e.finding, line: e.line, log: e.log,
 			outcome: judge.Crash, detail: "The stack overflowed: the recursion is endless or very deep, or a local array is very large.",
 			caveat: "A browser allows only some thousands of nested calls, and a judge far more. " +
-				"If the recursion does end, or a local array is past the 64 MB that the page allows, the program may be right.",
+				fmt.Sprintf("If the recursion does end, or a local array is past the 64 MB that the page allows, the %s may be right.", b.role),
 		}
 	}
 	return e

@@ -15,7 +15,8 @@ type cppBuild struct {
 	module, checked string // the second is empty until it is made
 }
 
-func (t *test) buildCPP(ctx context.Context, role Role, b *built) error {
+func (t *test) buildCPP(ctx context.Context, b *built) error {
+	role := b.role
 	if t.builds[role] == nil || t.builds[role].code != b.Code {
 		err := t.compiler.use(ctx, func() error {
 			if err := t.load(ctx, t.compiler.host, "the C++ compiler"); err != nil {
@@ -68,40 +69,42 @@ func explainCPPRefusal(log string) *Result {
 }
 
 // readTrap reads how a compiled program ended.
-func readTrap(answer Answer, code string) ending {
-	e := ending{outcome: judge.Crash, detail: "The program crashed."}
+func readTrap(answer Answer, role Role, code string) ending {
+	crashed := fmt.Sprintf("The %s crashed", role)
+	e := ending{outcome: judge.Crash, detail: crashed + "."}
 	thrown := find(`terminate called after throwing an instance of '(.*)'`, answer.Stderr)
 	trap, _, _ := strings.Cut(strings.ToLower(answer.Trace), "\n")
 	switch {
 	case answer.Fault != nil:
-		e.detail = "The program crashed in the checked build. Without the checks it may crash, print anything, or pass by luck."
+		e.detail = crashed + " in the checked build. Without the checks it may crash, print anything, or pass by luck."
 		e.finding, e.line = answer.Fault.finding(), max(0, answer.Fault.Line)
 	case find(`bad_alloc|bad_array_new_length`, answer.Stderr) != nil:
 		e.outcome = judge.MemoryLimit
 	case thrown != nil:
-		e.detail = fmt.Sprintf("The program crashed: it threw %.200s.", thrown[1])
+		e.detail = fmt.Sprintf("%s: it threw %.200s.", crashed, thrown[1])
 	case strings.Contains(answer.Stderr, "Assertion failed: "):
-		e.detail = "The program crashed: an assertion failed."
+		e.detail = crashed + ": an assertion failed."
 	case find(`undefined_weak:main|signature_mismatch:`, answer.Trace) != nil:
 		e.caveat = "In the page, a function must be called just as it is declared, and main must take no parameters or the usual two."
 	case strings.Contains(trap, "by zero"):
-		e.detail = "The program crashed: it divided by zero."
+		e.detail = crashed + ": it divided by zero."
 	case strings.Contains(trap, "out of bounds"):
-		e.detail = "The program crashed: it used memory that is not its own, as in a segmentation fault."
+		e.detail = crashed + ": it used memory that is not its own, as in a segmentation fault."
 	}
 	// What the library itself throws, as in stoi, aborts with this phrase.
 	if (thrown != nil || strings.Contains(answer.Stderr, "-fno-exceptions")) && usesCPP(code, `\bcatch\s*\(`) {
-		e.caveat = "In the page, an exception cannot be caught. If your catch would have handled this one, the program may be right."
+		e.caveat = fmt.Sprintf("In the page, an exception cannot be caught. If your catch would have handled this one, the %s may be right.", role)
 	}
 	return e
 }
 
 // describe adds to a result what the source and the compiler's warnings tell.
-func (b *cppBuild) describe(r *Result) {
+func (b *cppBuild) describe(r *Result, role Role) {
 	r.Warnings = readWarnings(b.log)
 	if r.Verdict == judge.Accepted {
 		return
 	}
+	subject := "The " + string(role)
 	const longBits = "In the page's compiler a long has 32 bits, and on most judges 64"
 	switch {
 	case b.widened:
@@ -110,13 +113,13 @@ func (b *cppBuild) describe(r *Result) {
 		r.Caveat = longBits + ". Write long long, and %lld, to rule that out."
 	}
 	if strings.Contains(b.log, "warning: length modifier 'I64'") {
-		r.Caveat = "The program uses %I64d, which only compilers on Windows know. Write %lld, which all do."
+		r.Caveat = subject + " uses %I64d, which only compilers on Windows know. Write %lld, which all do."
 	}
 	if find(`warning: format specifies type '(unsigned )?long long' but the argument has type .*'(unsigned )?long'`, b.log) != nil {
-		r.Caveat = "The program prints a size with %lld. In the page a size has 32 bits, and on most judges 64. Cast it to long long to rule that out."
+		r.Caveat = subject + " prints a size with %lld. In the page a size has 32 bits, and on most judges 64. Cast it to long long to rule that out."
 	}
 	if strings.TrimSpace(r.Output) == "" && !strings.Contains(b.code, `"/dev/std`) && usesCPP(b.code, `\b(freopen|fopen|[io]?fstream)\b`) {
-		r.note("The program opens a file, and here, as on a judge, there is none. " +
+		r.note(subject + " opens a file, and here, as on a judge, there is none. " +
 			"Read stdin and write stdout, or put freopen under #ifndef ONLINE_JUDGE.")
 	}
 }

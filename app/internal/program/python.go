@@ -8,11 +8,11 @@ import (
 	"divvy/solver/judge"
 )
 
-func (t *test) buildPython(ctx context.Context, role Role, b *built) error {
+func (t *test) buildPython(ctx context.Context, b *built) error {
 	if err := t.load(ctx, t.python, "Python"); err != nil {
 		return err
 	}
-	b.executable = executable{t.python, string(role), b.Code}
+	b.executable = executable{t.python, string(b.role), b.Code}
 	return b.prepare(ctx)
 }
 
@@ -28,13 +28,13 @@ func explainPythonRefusal(log string) *Result {
 const python2 = "This looks like Python 2, and the page runs Python 3."
 
 // readTraceback reads how a Python program ended.
-func readTraceback(answer Answer) ending {
+func readTraceback(answer Answer, role Role) ending {
 	e := ending{outcome: judge.Crash, line: pythonLine(answer.Trace), log: answer.Trace}
 	raised := find(`(?m)^(\w[\w.]*)(?::.*)?$`, answer.Trace)
 	if raised == nil || strings.Contains(answer.Trace, "wasm-function[") { // the browser's trace, and not Python's
-		return ending{outcome: judge.Crash, detail: "Python itself crashed.", caveat: "That may be a fault of the page's Python, and not of the program."}
+		return ending{outcome: judge.Crash, detail: "Python itself crashed.", caveat: fmt.Sprintf("That may be a fault of the page's Python, and not of the %s.", role)}
 	}
-	e.detail = fmt.Sprintf("The program crashed: %.300s.", strings.TrimSuffix(raised[0], "."))
+	e.detail = fmt.Sprintf("The %s crashed: %.300s.", role, strings.TrimSuffix(raised[0], "."))
 	// Python stops a recursion at its limit, but programs set that so high that time or memory may end first.
 	const manyCalls = 100_000
 	earlier := find(`(?m)^  \[(\d+) earlier calls\]`, answer.Trace)

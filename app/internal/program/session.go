@@ -132,7 +132,7 @@ func (e *refusedError) Error() string { return e.result.Summary }
 // build loads a program's runtime and compiles it, unless that is done already.
 func (t *test) build(ctx context.Context, role Role, source Source) (*built, error) {
 	// One is a hundred times the longest right output of our own problems, and the other fits a generator's.
-	b := &built{Source: source, limit: t.Limit, minOutput: 1 << 20, seed: maphash.MakeSeed(), endings: map[uint64]ending{}}
+	b := &built{Source: source, role: role, limit: t.Limit, minOutput: 1 << 20, seed: maphash.MakeSeed(), endings: map[uint64]ending{}}
 	if t.Comparison != nil {
 		b.minOutput = 32 << 20
 	}
@@ -140,7 +140,7 @@ func (t *test) build(ctx context.Context, role Role, source Source) (*built, err
 	if source.Language == Python {
 		build, explainRefusal = t.buildPython, explainPythonRefusal
 	}
-	err := build(ctx, role, b)
+	err := build(ctx, b)
 	if log := refusal(err); log != "" {
 		r := explainRefusal(log)
 		r.Verdict, r.Summary, r.Role = CompileError, fmt.Sprintf("The %s does not compile.", role), role
@@ -208,7 +208,7 @@ func (t *test) describe(r *Result) {
 		r.locate(b.Code)
 	}
 	if b.cpp != nil {
-		b.cpp.describe(r)
+		b.cpp.describe(r, b.role)
 	}
 	if r.Verdict == judge.Accepted || r.Verdict == judge.TimeLimit {
 		r.note("Times are this browser's, which can be several times slower than a judge.")

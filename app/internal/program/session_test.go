@@ -80,6 +80,44 @@ func TestACompileErrorNamesItsProgram(t *testing.T) {
 	})
 }
 
+func TestAFailedRunNamesItsProgram(t *testing.T) {
+	for name, c := range map[string]struct {
+		source Source
+		answer Answer
+	}{
+		"exit status":   {cpp(""), Answer{Code: 3}},
+		"trap":          {cpp(""), Answer{Trace: "unreachable"}},
+		"checked build": {cpp(""), outOfRange},
+		"division":      {cpp(""), Answer{Trace: "divide by zero"}},
+		"bad address":   {cpp(""), Answer{Trace: "memory access out of bounds"}},
+		"assertion":     {cpp(""), Answer{Trace: "unreachable", Stderr: "Assertion failed: n > 0"}},
+		"exception":     {cpp("try {} catch (...) {}"), Answer{Trace: "unreachable", Stderr: "terminate called after throwing an instance of 'int'"}},
+		"time":          {cpp(""), Answer{Limit: "time"}},
+		"memory":        {cpp(""), Answer{Limit: "memory"}},
+		"output":        {cpp(""), Answer{Limit: "output"}},
+		"stack":         {cpp(""), Answer{Limit: "stack"}},
+		"file":          {cpp(`freopen("in", "r", stdin);`), Answer{Code: 3}},
+		"traceback":     {Source{Python, "[][0]"}, Answer{Trace: "IndexError: list index out of range\n"}},
+		"Python itself": {Source{Python, "pass"}, Answer{Trace: "at wasm-function[7]"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				browser := &fakeBrowser{run: func(string, bool, Message) Answer { return c.answer }}
+				comparison := newComparison(NewSession(testRuntimes, browser.start))
+				run, err := mustBuild(t, comparison, Reference, c.source).Run(t.Context(), "1")
+				if err != nil {
+					t.Fatal(err)
+				}
+				r := &Result{Report: judge.Report{Verdict: run.Outcome, Input: "1"}, Role: Reference}
+				comparison.describe(r)
+				if said := fmt.Sprint(run.Detail, r.Caveat, r.Notes); !strings.Contains(said, "he reference") || strings.Contains(said, "program") {
+					t.Error(said)
+				}
+			})
+		})
+	}
+}
+
 var outOfRange = Answer{Trace: "unreachable", Checks: Checks{Fault: &Fault{Cause: "index out of range", Line: 1}}}
 
 func TestTheCheckedBuildHasTheLastWord(t *testing.T) {
