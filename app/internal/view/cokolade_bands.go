@@ -60,7 +60,10 @@ func (v *cokoladeView) drawBands(day int64, groups []cokolade.Group, focus cokol
 	return Figure{fmt.Sprintf("The tables on day %d", day), caption, "", l.Finish(height, alt)}
 }
 
-func chipWidth(value int64) float64 { return max(chipHeight+4, svg.TextWidth(decimal(value))+10) }
+// chipWidth leaves room for the value in bold, as it is in the chosen group.
+func chipWidth(value int64) float64 {
+	return max(chipHeight+4, svg.TextWidth(decimal(value))*svg.Bold+8)
+}
 
 // left returns where the band of a share starts.
 func (l *numberLine) left(share int64) float64 { return lineLeft + float64(share-l.first)*l.band }

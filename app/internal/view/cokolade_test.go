@@ -101,6 +101,16 @@ func TestBandsHoldTheirTables(t *testing.T) {
 	}
 }
 
+func TestAChipHoldsItsBoldValue(t *testing.T) {
+	for value := int64(1e18); value > 0; value /= 10 {
+		all := parse(t, newView(t, cokolade.Problem, []int64{value}).Explain(0, 1, 720, nil).Scene)
+		chip, text := all.of("rect", "accent")[0], all.of("text", "inverse strong")[0]
+		if margin := min(text.left-chip.left, chip.right-text.right); margin < 3 {
+			t.Errorf("%d is %.1f pixels from its chip's edge", value, margin)
+		}
+	}
+}
+
 // blockStarts lists the days on which some share differs from the day before.
 func blockStarts(values ...int64) []int64 {
 	starts := []int64{1}

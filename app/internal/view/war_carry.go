@@ -49,7 +49,7 @@ func (v warIdea) drawCarry(budget int, pixels float64) Figure {
 	for _, r := range rows {
 		left = max(left, svg.TextWidth(r.label())*svg.Bold+16)
 	}
-	cell := max(76, pixels/5, chipWidth(v.answers[rows[len(rows)-1].last])*svg.Bold)
+	cell := max(76, pixels/5, chipWidth(v.answers[rows[len(rows)-1].last]))
 	exactly, atMost, right := left+cell/2, left+cell+arrow+cell/2, left+2*cell+arrow+6
 	c := svg.Canvas{Width: max(pixels, right+2)}
 	c.Text("muted", left+cell+arrow/2, 8, svg.Middle, "the widest that needs")
