@@ -10,7 +10,8 @@
  */
 
 const site = new URL("../../", import.meta.url);
-const post = postMessage.bind(self); // the Python worker gives up the global one
+/** Where answers and progress go. @type {{postMessage(message: object): void}} */
+let caller = self;
 
 /**
  * What a method gives back: Answer in app/internal/program.
@@ -18,18 +19,23 @@ const post = postMessage.bind(self); // the Python worker gives up the global on
  */
 
 /**
- * Answers each message {method, ...fields} with {facts, stdout, stderr} or {error}.
+ * Takes a port to the tester from the page, and answers each {method, ...fields} on it with {facts, stdout, stderr} or {error}.
  * @param {Record<string, (request: any) => Answer | void | Promise<Answer | void>>} methods
  */
 export function serve(methods) {
-  addEventListener("message", async ({ data }) => {
+  /** @param {MessageEvent} event */
+  const answer = async ({ data }) => {
     try {
       const { stdout = new Uint8Array(), stderr = new Uint8Array(), ...facts } = (await methods[data.method](data)) ?? {};
-      post({ facts: JSON.stringify(facts), stdout, stderr });
+      caller.postMessage({ facts: JSON.stringify(facts), stdout, stderr });
     } catch (error) {
-      post({ error: String(Object(error).message ?? error) });
+      caller.postMessage({ error: String(Object(error).message ?? error) });
     }
-  });
+  };
+  addEventListener("message", ({ ports: [port] }) => {
+    caller = port;
+    port.onmessage = answer;
+  }, { once: true });
 }
 
 /**
@@ -53,7 +59,7 @@ export async function download(files, cachedOnly = false) {
   const report = (bytes) => {
     const percent = Math.floor(100 * received / total);
     received += bytes;
-    if (Math.floor(100 * received / total) > percent) post({ progress: Math.min(1, received / total) });
+    if (Math.floor(100 * received / total) > percent) caller.postMessage({ progress: Math.min(1, received / total) });
   };
 
   /** @type {Map<Listed, Blob>} */
@@ -79,7 +85,7 @@ export async function download(files, cachedOnly = false) {
   await Promise.all(missing.filter((file) => !isGzipped(file)).map(get));
   // The large ones come one at a time, so that an interruption costs only one.
   for (const part of missing.filter(isGzipped)) await get(part);
-  post({ progress: 1 });
+  caller.postMessage({ progress: 1 });
 
   /** @param {unknown} url */
   const partsOf = (url) => {

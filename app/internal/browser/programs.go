@@ -16,8 +16,9 @@ type Tester struct {
 	OnUpdate func(program.Update)
 	OnDeath  func()
 
-	port   *port
-	number int // of the last request
+	port     *port
+	runtimes map[string]*port // by script
+	number   int              // of the last request
 }
 
 // Post sends an order.
@@ -33,6 +34,7 @@ func (t *Tester) Post(o program.Order) {
 }
 
 func (t *Tester) start() {
+	t.runtimes = map[string]*port{}
 	t.port = newPort(ui.Window().Call("divvyStartWorker", "tester"), t.receive, func() {
 		t.stop()
 		t.OnDeath()
@@ -41,15 +43,37 @@ func (t *Tester) start() {
 
 func (t *Tester) stop() {
 	t.port.close()
-	t.port = nil
+	for _, worker := range t.runtimes {
+		worker.close()
+	}
+	t.port, t.runtimes = nil, nil
 }
 
-// receive takes an Update as text. Until the tester runs, web/worker.js sends objects.
+// startWorker starts a runtime for the tester, because Firefox can hang when one worker starts another.
+// The tester calls it directly, over the first channel, and hears of its death over the second.
+func (t *Tester) startWorker(script string, calls, deaths ui.Value) {
+	worker := ui.Window().Get("Worker").New(script, map[string]any{"type": "module"})
+	t.runtimes[script] = newPort(worker, func(ui.Value) {}, func() { deaths.Call("postMessage", nil) })
+	worker.Call("postMessage", nil, arrayOf(calls))
+}
+
+func (t *Tester) stopWorker(script string) {
+	t.runtimes[script].close()
+	delete(t.runtimes, script)
+}
+
+// receive takes an Update as text. Objects are about a runtime's worker, or come from web/worker.js before the tester runs.
 func (t *Tester) receive(data ui.Value) {
 	var update program.Update
 	switch {
 	case data.Type() == ui.TypeString:
 		update = fromJSON[program.Update](data)
+	case data.Get("start").Truthy():
+		t.startWorker(data.Get("start").String(), data.Get("calls"), data.Get("deaths"))
+		return
+	case data.Get("stop").Truthy():
+		t.stopWorker(data.Get("stop").String())
+		return
 	case data.Get("error").Truthy():
 		t.stop()
 		update = program.LoadFailure(t.number, errors.New(data.Get("error").String()))
@@ -85,34 +109,48 @@ func ServeTester() {
 	select {}
 }
 
-// A runtime is a [program.Worker], inside the tester.
+// A runtime is a [program.Worker], as the tester sees it. The page starts and stops it.
 type runtime struct {
-	*port
-	progress func(done float64)
-	answers  chan ui.Value // nil stands for the worker's death
+	script        string
+	calls, deaths ui.Value // message ports
+	onMessage     ui.Func
+	progress      func(done float64)
+	answers       chan ui.Value // null stands for the worker's death
 }
 
-func startRuntime(url string) program.Worker {
-	r := &runtime{answers: make(chan ui.Value, 1)}
-	deliver := func(data ui.Value) {
+func startRuntime(script string) program.Worker {
+	calls, deaths := ui.Window().Get("MessageChannel").New(), ui.Window().Get("MessageChannel").New()
+	r := &runtime{script: script, calls: calls.Get("port1"), deaths: deaths.Get("port1"), answers: make(chan ui.Value, 1)}
+	r.onMessage = ui.FuncOf(func(_ ui.Value, args []ui.Value) any {
+		r.receive(args[0].Get("data"))
+		return nil
+	})
+	r.calls.Set("onmessage", r.onMessage)
+	r.deaths.Set("onmessage", r.onMessage)
+	ends := []any{calls.Get("port2"), deaths.Get("port2")}
+	ui.Window().Call("postMessage", map[string]any{"start": script, "calls": ends[0], "deaths": ends[1]}, arrayOf(ends...))
+	return r
+}
+
+func (r *runtime) receive(data ui.Value) {
+	if data.IsNull() || data.Get("progress").IsUndefined() {
 		select {
 		case r.answers <- data:
 		default: // nobody asked
 		}
+	} else if r.progress != nil {
+		r.progress(data.Get("progress").Float())
 	}
-	// This worker's own script is in assets/.
-	js := ui.Window().Get("Worker").New("../"+url, map[string]any{"type": "module"})
-	r.port = newPort(js, func(data ui.Value) {
-		if done := data.Get("progress"); done.IsUndefined() {
-			deliver(data)
-		} else if r.progress != nil {
-			r.progress(done.Float())
-		}
-	}, func() { deliver(nil) })
-	return r
 }
 
-func (r *runtime) Stop() { r.close() }
+func (r *runtime) Stop() {
+	ui.Window().Call("postMessage", map[string]any{"stop": r.script})
+	for _, end := range []ui.Value{r.calls, r.deaths} {
+		end.Set("onmessage", nil)
+		end.Call("close")
+	}
+	r.onMessage.Release()
+}
 
 func (r *runtime) Call(ctx context.Context, m program.Message, progress func(float64)) (program.Answer, error) {
 	r.progress = progress
@@ -123,14 +161,14 @@ func (r *runtime) Call(ctx context.Context, m program.Message, progress func(flo
 		folder.Set(name, bytesToJS([]byte(data)))
 	}
 	message.Set("folder", folder)
-	r.js.Call("postMessage", message)
+	r.calls.Call("postMessage", message)
 	var data ui.Value
 	select {
 	case <-ctx.Done():
 		return program.Answer{}, ctx.Err()
 	case data = <-r.answers:
 	}
-	if data == nil {
+	if data.IsNull() {
 		return program.Answer{}, errors.New("its worker failed")
 	}
 	if failure := data.Get("error"); failure.Truthy() {
@@ -140,6 +178,9 @@ func (r *runtime) Call(ctx context.Context, m program.Message, progress func(flo
 	answer.Stdout, answer.Stderr = stringFromJS(data.Get("stdout")), stringFromJS(data.Get("stderr"))
 	return answer, nil
 }
+
+// arrayOf is needed because go-app cannot pass a slice of its own values.
+func arrayOf(values ...any) ui.Value { return ui.Window().Get("Array").Call("of", values...) }
 
 // toJSON writes a message as text, in which an int64 keeps its digits.
 func toJSON(message any) string {
