@@ -182,7 +182,7 @@ func TestAlgorithmsTab(t *testing.T) {
 	b := newTab(t).open(newHost(t).url + "#p=cokolade&a=1,5,1e11&tab=algorithms")
 	b.wantText(".outcome.good", "The 3 methods that ran agree")
 	b.wantText(".timings", "Not run: the brute algorithm")
-	b.eval(`($("#algorithm").value = "early-exit", $("#algorithm").dispatchEvent(new Event("change")))`)
+	b.choose("#algorithm", "early-exit")
 	b.want(`location.hash.includes("algorithm=early-exit")`, true)
 	b.wantAnswers("1 6 100000000001")
 }

@@ -76,11 +76,6 @@ func (t *tab) wantVerdict(want string) {
 	}
 }
 
-func (t *tab) choose(selector, value string) {
-	t.Helper()
-	t.eval(script(`($(%s).value = %s, $(%[1]s).dispatchEvent(new Event("change")))`, selector, value))
-}
-
 // TestPrograms does its parts in one tab, since a first compilation takes many times as long as the next.
 func TestPrograms(t *testing.T) {
 	b, site := newTab(t), newHost(t).url

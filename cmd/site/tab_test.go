@@ -256,6 +256,24 @@ func (t *tab) click(label string) {
 	})()`, label), "undefined")
 }
 
+// choose picks a menu's option. Like fill and click, it waits for it: the last step may be drawn a frame later.
+func (t *tab) choose(selector, value string) {
+	t.Helper()
+	t.want(script(`(() => {
+		const menu = $(%s);
+		[...menu.options].find((option) => option.value === %s).selected = true;
+		menu.dispatchEvent(new Event("change"));
+	})()`, selector, value), "undefined")
+}
+
+func TestAChoiceWaitsForItsMenu(t *testing.T) {
+	b := newTab(t).visit("about:blank")
+	b.eval(`setTimeout(() => document.body.innerHTML = "<select><option>a</select>", 200)`)
+	b.eval(`setTimeout(() => $("select").add(new Option("b")), 400)`)
+	b.choose("select", "b")
+	b.must(b.check(`$("select").value`, "b"))
+}
+
 func (t *tab) press(keys string) {
 	t.Helper()
 	t.do(chromedp.KeyEvent(keys))
