@@ -22,3 +22,8 @@ interface Window {
   divvyUpdateEditor(box: Element, settings: EditorSettings): void;
   divvyStartWorker(name?: string): Worker;
 }
+
+/** Only Chromium has it. */
+interface WorkerNavigator {
+  userAgentData?: { getHighEntropyValues(hints: string[]): Promise<{ fullVersionList?: object[] }> };
+}

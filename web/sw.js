@@ -35,7 +35,10 @@ async function ownPage(cache) {
  * @param {string[]} urls
  */
 function keepAll(cache, urls) {
-  return Promise.all(urls.map(async (url) => (await cache.match(url)) ?? cache.add(new Request(url, { cache: "force-cache" }))));
+  return Promise.all(urls.map(async (url) => {
+    const whole = url.replace(/\.\d+\.gz$/, ""); // which takes the place of its parts
+    return (await cache.match(whole)) ?? (await cache.match(url)) ?? cache.add(new Request(url, { cache: "force-cache" }));
+  }));
 }
 
 // The page goes in last: a cache that has it is complete.

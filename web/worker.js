@@ -39,12 +39,12 @@ function loadTesterOnDemand() {
 }
 
 /**
- * @param {import("./runtimes/worker.js").Listed[]} files those of any language
+ * @param {import("./runtimes/download.js").Listed[]} files those of any language
  * @param {boolean} cachedOnly
  */
 async function compileTester(files, cachedOnly) {
-  /** @type {typeof import("./runtimes/worker.js")} */
-  const { download } = await import(`../${files.find(({ url }) => url.endsWith("/worker.js"))?.url}`);
+  /** @type {typeof import("./runtimes/download.js")} */
+  const { download } = await import(`../${files.find(({ url }) => url.endsWith("/download.js"))?.url}`);
   await download(files.filter(({ url }) => url.startsWith("runtimes/tester-")), cachedOnly);
   return WebAssembly.compileStreaming(fetch("tester.wasm"));
 }

@@ -24,7 +24,7 @@ var (
 // partSize is the most that a file of the site holds, before gzip. Netlify may refuse a file over 10 MB.
 const partSize = 8e6
 
-// A runtimeFile is listed in the page for web/runtimes/worker.js to download.
+// A runtimeFile is listed in the page for web/runtimes/download.js to download.
 type runtimeFile struct {
 	URL     string `json:"url"`
 	Size    int    `json:"size"`

@@ -13,7 +13,12 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
+
+	"github.com/chromedp/cdproto/page"
 )
+
+// rightC is accepted on runTab.
+const rightC = "#include <stdio.h>\nint main() { puts(\"2 2 6 36\"); }"
 
 //go:embed testdata/escape.py
 var escapeProgram string
@@ -80,7 +85,6 @@ func buildWith(t *testing.T, source fs.FS, wasm, modules string) string {
 }
 
 func TestRuntimesAreFetchedOnce(t *testing.T) {
-	const rightC = "#include <stdio.h>\nint main() { puts(\"2 2 6 36\"); }"
 	h, b := newHost(t), newTab(t)
 	runBoth := func() {
 		t.Helper()
@@ -163,6 +167,44 @@ func TestRuntimesAreFetchedOnce(t *testing.T) {
 	h.goOffline()
 	b.open(h.url + runTab)
 	runBoth()
+}
+
+func TestTheCompilerIsKeptWholeWithItsCode(t *testing.T) {
+	const cache = `(await caches.open("divvy-runtimes " + new URL(".", location)))`
+	const kept = `(await ` + cache + `.keys()).filter(({url}) => url.includes("llvm.core.wasm"))`
+	const names = kept + `.map(({url}) => url.split("/").pop()).sort()`
+	h, b := newHost(t), newTab(t)
+	visit := func() {
+		t.Helper()
+		b.open(h.url + runTab).awaitOfflineCopy()
+		b.start(rightC, "Run on this input")
+		b.wantVerdict("accepted")
+		b.fill("#code", "#")
+	}
+	visit()
+	b.want(names, "llvm.core.wasm,llvm.core.wasm.saved-by")
+	h.onRequest(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.Contains(r.URL.Path, "llvm.core.wasm") {
+			t.Error("a later visit fetches ", r.URL.Path)
+		}
+		return false
+	})
+
+	// After the browser is updated, the code is saved again.
+	const savedBy = kept + `.find(({url}) => url.endsWith("saved-by"))`
+	const version = `(await ` + cache + `.match(` + savedBy + `)).text()`
+	current := b.eval(version)
+	b.eval(cache + `.put(` + savedBy + `, new Response("an older version"))`)
+	visit()
+	b.want(version, current)
+
+	// Only the service worker has the whole file, and a forced reload goes without that.
+	b.faulty.Store(true)
+	b.eval(`window.leaving = true`)
+	call(b, page.Reload, page.ReloadParams{IgnoreCache: new(true)})
+	b.live().want(`navigator.serviceWorker.controller`, "null")
+	b.start(rightC, "Run on this input")
+	b.wantVerdict("accepted")
 }
 
 func TestASiteBuiltWithoutNpmSaysSo(t *testing.T) {

@@ -1,6 +1,8 @@
 // Hosts Clang and LLVM's tools. No program runs here, so this worker outlives those that hang.
+import { compileCached, saveCode } from "./codecache.js";
+import { download, runtimeCache } from "./download.js";
 import { Output } from "./run.js";
-import { download, runtimeCache, serve } from "./worker.js";
+import { serve } from "./worker.js";
 
 /** @type {typeof import("@yowasp/clang") & {runClang: import("@yowasp/clang").Command}} */
 let llvm;
@@ -11,16 +13,28 @@ let disk = {};
 /** The address of the compiler, which names its version. */
 let compiler = "";
 
+/** Where the cache has what keep made. That is inside the folder of its sources, and so goes when they change. */
+const keptFolder = new URL("kept/", import.meta.url).href;
+/** What earlier visits made, by recipe. It is read while the compiler starts. */
+const earlier = readKept().catch(() => new Map());
+
 serve({
-  /** @param {{files: import("./worker.js").Listed[], cachedOnly: boolean}} request */
+  /** @param {{files: import("./download.js").Listed[], cachedOnly: boolean}} request */
   async load({ files, cachedOnly }) {
     const urlOf = await download(files, cachedOnly);
+    const core = compileCached(urlOf("llvm.core.wasm"));
     /** @param {string} name */
     const text = async (name) => (await fetch(name)).text();
     const include = { "prelude.h": await text("prelude.h"), bits: { "stdc++.h": await text("stdcxx.h") } };
     disk = { "support.cpp": await text("support.cpp"), "checks.cpp": await text("checks.cpp"), include };
     compiler = urlOf("bundle.js");
     llvm = await import(compiler);
+    // The package takes no module from its caller, but this is the first that it compiles.
+    const { compileStreaming } = WebAssembly;
+    WebAssembly.compileStreaming = () => {
+      WebAssembly.compileStreaming = compileStreaming;
+      return core;
+    };
     await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
   },
 
@@ -30,27 +44,35 @@ serve({
   },
 
   tool,
+  saveCode,
 
   /**
    * As tool, for a file that is the same for every program, and so is kept between visits.
-   * Its sources are in this script's folder, whose entries go from the cache when they change.
    * @param {{args: string[], name: string}} request
    */
   async keep({ args, name }) {
-    const cache = await runtimeCache();
-    const key = new URL(name, import.meta.url), recipe = [compiler, ...args].join(" ");
-    const kept = await cache?.match(key);
-    const content = kept?.headers.get("Recipe") === recipe && await kept.arrayBuffer().catch(() => undefined);
+    const recipe = [compiler, ...args].join(" "), content = (await earlier).get(recipe);
     if (content) {
       disk[name] = new Uint8Array(content);
       return;
     }
     const answer = await tool({ args, name });
     const made = /** @type {Uint8Array<ArrayBuffer>} */ (disk[name]);
-    if (!answer.code) await cache?.put(key, new Response(made, { headers: { Recipe: recipe } })).catch(() => {});
+    if (!answer.code) await (await runtimeCache())?.put(keptFolder + name, new Response(made, { headers: { Recipe: recipe } })).catch(() => {});
     return answer;
   },
 });
+
+async function readKept() {
+  const cache = await runtimeCache();
+  /** @type {Map<string | null, ArrayBuffer>} */
+  const contents = new Map();
+  for (const key of (await cache?.keys()) ?? []) {
+    const kept = key.url.startsWith(keptFolder) && await cache?.match(key);
+    if (kept) contents.set(kept.headers.get("Recipe"), await kept.arrayBuffer());
+  }
+  return contents;
+}
 
 /**
  * Runs a tool, and gives back its output or puts that on the disk under a name. Tools write

@@ -15,7 +15,7 @@ const SAMPLES = 100;
 Object.assign(Error, { stackTraceLimit: 40 });
 
 serve({
-  /** @param {{files: import("./worker.js").Listed[]}} request The compiler's worker has downloaded them. */
+  /** @param {{files: import("./download.js").Listed[]}} request The compiler's worker has downloaded them. */
   async load({ files }) {
     shim = await import(`../../${files.find((file) => file.url.endsWith("/index.js"))?.url}`);
   },

@@ -1,8 +1,9 @@
 // Runs Python programs in Pyodide. Starting it takes seconds, so each run starts
 // from a copy of its memory instead, which also leaves nothing of the last run.
+import { download } from "./download.js";
 import { forbidNewCode, lockDown } from "./lockdown.js";
 import { Run } from "./run.js";
-import { download, serve } from "./worker.js";
+import { serve } from "./worker.js";
 
 const SIGINT = 2;
 
@@ -18,7 +19,7 @@ let run;
 let limits;
 
 serve({
-  /** @param {{files: import("./worker.js").Listed[], cachedOnly: boolean}} request */
+  /** @param {{files: import("./download.js").Listed[], cachedOnly: boolean}} request */
   async load({ files, cachedOnly }) {
     const urlOf = await download(files, cachedOnly);
     forbidNewCode();

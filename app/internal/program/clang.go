@@ -146,6 +146,10 @@ func (c *compiler) buildChecked(ctx context.Context, b *cppBuild) error {
 			return nil
 		}
 		ctx := context.WithoutCancel(ctx)
+		// The compiler is warm now, and its code is saved only if more work follows: see web/runtimes/codecache.js.
+		if _, err = c.call(ctx, Message{Method: "saveCode"}, toolPatience); err != nil {
+			return err
+		}
 		// Some programs link only when optimized, such as one with a static const member that is never defined.
 		for _, level := range []string{"-O0 ", "-O1 "} {
 			if _, err = c.compile(ctx, b.unit, level+checkedBuild); err == nil {
