@@ -13,8 +13,6 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
-
-	"github.com/chromedp/cdproto/page"
 )
 
 // rightC is accepted on runTab.
@@ -198,11 +196,10 @@ func TestTheCompilerIsKeptWholeWithItsCode(t *testing.T) {
 	visit()
 	b.want(version, current)
 
-	// Only the service worker has the whole file, and a forced reload goes without that.
-	b.faulty.Store(true)
-	b.eval(`window.leaving = true`)
-	call(b, page.Reload, page.ReloadParams{IgnoreCache: new(true)})
-	b.live().want(`navigator.serviceWorker.controller`, "null")
+	// Without the service worker, the host is not asked for what only the cache has.
+	b.inject(`if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}`)
+	b.eval(`(await navigator.serviceWorker.ready).unregister()`)
+	b.open(h.url+runTab).want(`navigator.serviceWorker.controller`, "null")
 	b.start(rightC, "Run on this input")
 	b.wantVerdict("accepted")
 }
