@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"maps"
+	"math/big"
 	"os"
 	"slices"
 	"strconv"
@@ -237,6 +238,23 @@ func TestInputsMeetTheLiteralsOfTheProgram(t *testing.T) {
 		if !strings.Contains(all, "\n"+want+"\n") {
 			t.Errorf("no input has %s", want)
 		}
+	}
+}
+
+func TestValuesIncludeLargePrimePowers(t *testing.T) {
+	f := mustParse(t, "x = 1..10^18")
+	var primeSquares, powersOfThree int
+	for seed := range uint64(20_000) {
+		x := big.NewInt(rowsOf(generate(t, f, seed, 1))[0][0])
+		if root := new(big.Int).Sqrt(x); x.Int64() > 1e17 && root.ProbablyPrime(0) && root.Int64()*root.Int64() == x.Int64() {
+			primeSquares++
+		}
+		if x.Int64() == 450283905890997363 { // 3^37
+			powersOfThree++
+		}
+	}
+	if primeSquares < 40 || powersOfThree == 0 {
+		t.Errorf("%d large squares of primes, and 3^37 %d times", primeSquares, powersOfThree)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+
+	"divvy/solver/internal/arith"
 )
 
 // A spread is a way to draw one value. Uniform values seldom tie, touch a bound
@@ -28,6 +30,7 @@ const (
 	nearConstant
 	fromPool // one of a few values
 	mixed
+	power // of a prime or a small number; only for pools, since a prime takes long to find
 )
 
 // A layout is a way to relate the values of a list, or of the rounds of a repeat.
@@ -164,7 +167,7 @@ func (g *generator) next(s *style, r interval, before []int64) int64 {
 func (g *generator) pool(r interval) []int64 {
 	if g.pools[r.hi] == nil {
 		for range pick(g, 1, 2, 2, 3, 3, 4) {
-			g.pools[r.hi] = append(g.pools[r.hi], g.draw(pick(g, nearConstant, notable, uniform), r))
+			g.pools[r.hi] = append(g.pools[r.hi], g.draw(pick(g, nearConstant, notable, uniform, power), r))
 		}
 	}
 	return g.pools[r.hi]
@@ -196,6 +199,8 @@ func (g *generator) draw(s spread, r interval) int64 {
 		return near(r.clamp(g.pool(r)[0]), pick[int64](g, 1, 2))
 	case fromPool:
 		return r.clamp(pick(g, g.pool(r)...))
+	case power:
+		return r.clamp(g.powerUpTo(max(2, g.draw(pick(g, logUniform, uniform), r))))
 	case nearTop:
 		if r.lo < 0 && g.oneIn(2) {
 			return near(r.lo, 3)
@@ -228,6 +233,22 @@ func (g *generator) draw(s spread, r interval) int64 {
 	}
 	if r.clamp(v) != v {
 		return g.draw(pick(g, s, s, s, uniform, small), r)
+	}
+	return v
+}
+
+// powerUpTo returns the greatest prime, square of a prime, or power of some small number, that is at most n ≥ 2.
+func (g *generator) powerUpTo(n int64) int64 {
+	base := 2 + g.Int64N(min(n-1, 19))
+	if !g.oneIn(3) {
+		base = max(2, pick(g, n, arith.Sqrt(n)))
+		for !arith.IsPrime(base) {
+			base--
+		}
+	}
+	v := base
+	for v <= n/base {
+		v *= base
 	}
 	return v
 }
