@@ -6,8 +6,6 @@ import (
 	"iter"
 	"math"
 	"math/bits"
-	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -194,44 +192,6 @@ func sizeAt(k int) int {
 		k %= 200
 	}
 	return 2 + k/12 + int(math.Exp2(float64(k)/40))
-}
-
-// constantsIn returns the decimal numbers in some code, such as 1000, 2e5 and 1'000'000LL.
-func constantsIn(sources []string) (constants []int64) {
-	apart := func(r rune) bool {
-		return !strings.ContainsRune("._'", r) && (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z')
-	}
-	separators := strings.NewReplacer("_", "", "'", "")
-	for _, source := range sources {
-		for word := range strings.FieldsFuncSeq(source, apart) {
-			word = separators.Replace(strings.TrimRight(word, "uUlL"))
-			n, err := strconv.ParseInt(word, 10, 64)
-			if x, floatErr := strconv.ParseFloat(word, 64); err != nil && floatErr == nil && x < math.MaxInt64 {
-				n, err = int64(x), nil
-			}
-			if err == nil {
-				constants = append(constants, n)
-			}
-		}
-	}
-	slices.Sort(constants)
-	return slices.Compact(constants)
-}
-
-// textsIn returns some of the short texts between quotes in some code.
-func textsIn(sources []string) (texts []string) {
-	const most, longest = 100, 40
-	for line := range strings.Lines(strings.Join(sources, "\n")) {
-		pieces := strings.Split(strings.ReplaceAll(line, "'", `"`), `"`)
-		for i := 1; i < len(pieces)-1; i += 2 {
-			if len(pieces[i]) <= longest {
-				texts = append(texts, pieces[i])
-			}
-		}
-	}
-	slices.Sort(texts)
-	texts = slices.Compact(texts)
-	return texts[:min(most, len(texts))]
 }
 
 // generate runs the generator.

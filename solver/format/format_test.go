@@ -241,6 +241,31 @@ func TestInputsMeetTheLiteralsOfTheProgram(t *testing.T) {
 	}
 }
 
+func TestAWholeListMeetsAConstant(t *testing.T) {
+	f, met := mustParse(t, "a[12] = 0..10^9"), 0
+	for seed := range uint64(1000) {
+		input, _ := f.Generate(seed, 3, []int64{17, 4242, 90210})
+		if strings.Count(input, "4242") == 12 {
+			met++
+		}
+	}
+	if met < 5 {
+		t.Errorf("every value is the constant in %d of 1000 inputs", met)
+	}
+}
+
+func TestValuesMeetTheLimitsOfTypes(t *testing.T) {
+	f, seen := mustParse(t, "x = -10^18..10^18"), map[int64]int{}
+	for seed := range uint64(10_000) {
+		seen[rowsOf(generate(t, f, seed, 1))[0][0]]++
+	}
+	for _, limit := range []int64{1 << 31, 1 << 32, 1 << 53} {
+		if seen[limit] < 10 || seen[limit-1] == 0 || seen[limit+1] == 0 || seen[-limit] == 0 {
+			t.Errorf("%d comes %d times, its neighbours %d and %d, and its negative %d", limit, seen[limit], seen[limit-1], seen[limit+1], seen[-limit])
+		}
+	}
+}
+
 func TestValuesIncludeLargePrimePowers(t *testing.T) {
 	f := mustParse(t, "x = 1..10^18")
 	var primeSquares, powersOfThree int

@@ -36,17 +36,18 @@ func (f *Format) Generate(seed uint64, size int, constants []int64, texts ...str
 // A generator is the source that draws its values at random.
 type generator struct {
 	*rand.Rand
-	format      *Format
-	constants   []int64
-	texts       []string
-	size        int64
-	styles      []style // by variable
-	earlier     []int64 // a sample of the numbers so far
-	lastList    []int64
-	pools       map[int64][]int64 // by the top of their range
-	work        int
-	allowance   int  // what is left for the walks to come
-	lowCeilings bool // whether ceilings are drawn as sizes are
+	format       *Format
+	constants    []int64
+	fewConstants [2]int64 // of this input, or zeros
+	texts        []string
+	size         int64
+	styles       []style // by variable
+	earlier      []int64 // a sample of the numbers so far
+	lastList     []int64
+	pools        map[int64][]int64 // by the top of their range
+	work         int
+	allowance    int  // what is left for the walks to come
+	lowCeilings  bool // whether ceilings are drawn as sizes are
 
 	// Largest gives each variable that grows its cap, less up to slack.
 	caps    []int64

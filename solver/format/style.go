@@ -26,9 +26,10 @@ const (
 	nearTop
 	nearPool // within 2 of one value
 	nearEarlier
-	notable // a bound, a square, a cube, or a power of 2 or 10
+	notable // a bound, a square, a cube, a power of 2 or 10, or the limit of a type
 	nearConstant
-	fromPool // one of a few values
+	atConstant // one of one or two, so that a whole list can meet a program's condition
+	fromPool   // one of a few values
 	mixed
 	power // of a prime or a small number; only for pools, since a prime takes long to find
 )
@@ -67,7 +68,7 @@ func shuffle[T any](g *generator, s []T) {
 
 func (g *generator) newStyle() style {
 	s := style{
-		spread:    pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, atBounds, nearTop, nearPool, nearPool, nearEarlier, notable, nearConstant, nearConstant, fromPool, fromPool, mixed, mixed),
+		spread:    pick(g, tiny, tiny, small, small, small, medium, logUniform, logUniform, uniform, uniform, atBounds, nearTop, nearPool, nearPool, nearEarlier, notable, nearConstant, nearConstant, atConstant, fromPool, fromPool, mixed, mixed),
 		valueStep: pick(g, 1, 1, 1, -1, 0, g.draw(nearConstant, interval{2, 100})),
 		listStep:  g.draw(nearConstant, interval{0, 100}),
 	}
@@ -80,6 +81,10 @@ func (g *generator) newStyle() style {
 // restyle starts an input, with one spread for all variables or one for each.
 func (g *generator) restyle() {
 	g.earlier, g.lastList, g.pools = g.earlier[:0], nil, map[int64][]int64{}
+	if len(g.constants) > 0 {
+		first := pick(g, g.constants...)
+		g.fewConstants = [2]int64{first, pick(g, first, pick(g, g.constants...))}
+	}
 	common, sameSpread, sameLayout := g.newStyle(), !g.oneIn(3), g.oneIn(2)
 	for k := range g.styles {
 		s := g.newStyle()
@@ -199,6 +204,11 @@ func (g *generator) draw(s spread, r interval) int64 {
 		return near(r.clamp(g.pool(r)[0]), pick[int64](g, 1, 2))
 	case fromPool:
 		return r.clamp(pick(g, g.pool(r)...))
+	case atConstant:
+		if c := pick(g, g.fewConstants[:]...); c != 0 && r.clamp(c) == c {
+			return c
+		}
+		return g.draw(nearConstant, r)
 	case power:
 		return r.clamp(g.powerUpTo(max(2, g.draw(pick(g, logUniform, uniform), r))))
 	case nearTop:
@@ -219,6 +229,9 @@ func (g *generator) draw(s spread, r interval) int64 {
 		around := magnitude(g.logUniform(r)) | 1
 		square, cube := int64(math.Sqrt(float64(around))), int64(math.Cbrt(float64(around)))
 		v = pick(g, r.lo, r.hi, r.clamp(0), square*square, cube*cube*cube, 1<<(bits.Len64(around)-1), int64(math.Pow10(int(math.Log10(float64(around))))))
+		if limit := pick[int64](g, 1<<31, 1<<31, 1<<32, 1<<53); r.clamp(limit) == limit && g.oneIn(4) {
+			v = limit // of an int, an unsigned, or the integers that a double holds exactly
+		}
 	case nearConstant:
 		if len(g.constants) == 0 {
 			return g.draw(notable, r)
