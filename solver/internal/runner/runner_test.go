@@ -82,6 +82,17 @@ func TestATimeoutIsReplayedBeforeItCounts(t *testing.T) {
 	}
 }
 
+func TestAReplayThatEndsLateAndFailsIsNotCalledClose(t *testing.T) {
+	for _, outcome := range []Outcome{WrongAnswer, Crash, MemoryLimit, OutputLimit} {
+		test := start(t, 1, 3*time.Second)
+		a := test.Try("1", "1", func(a *Attempt) error { a.Outcome = outcome; return nil })
+		stands := test.Replay(a)
+		if r := test.Report(a); !stands || r.Verdict != outcome || len(r.Patterns) > 0 || r.Runs != 2 {
+			t.Errorf("%s: %+v", outcome, r)
+		}
+	}
+}
+
 func TestASlowMachineIsAllowedItsTimeFromThenOn(t *testing.T) {
 	test := start(t, 3, 5*time.Second)
 	test.Try("1", "1", Comparison{}.Judge)

@@ -26,7 +26,7 @@ type timeouts struct {
 	forgiven  int           // how many did not recur, or were the machine's fault
 	confirmed bool          // whether one has recurred
 	far       bool          // whether one has recurred with time added
-	needed    time.Duration // the longest replay that ended, but too late
+	needed    time.Duration // the longest replay that passed, but too late
 }
 
 // allowed returns how long a run may take on this machine.
@@ -34,9 +34,9 @@ func (s timeouts) allowed(limit time.Duration) time.Duration {
 	return max(limit, time.Duration(s.slowness*float64(limit)))
 }
 
-// confirmTimeout replays a timeout. It returns the replay if that ends in the
-// time that this machine is allowed, nil if the test has stopped, and otherwise
-// first. The replay gets one whole limit more than that, to see if it is close.
+// confirmTimeout replays a timeout, with one whole limit more than this machine
+// is allowed, to see if it is close. It returns the replay if that ends in time
+// or fails in another way, nil if the test has stopped, and otherwise first.
 func (t *Test) confirmTimeout(first *Attempt) *Attempt {
 	const noticeable, most = 1.5, 4
 	var machine timeouts
@@ -57,11 +57,14 @@ func (t *Test) confirmTimeout(first *Attempt) *Attempt {
 	switch {
 	case again.Outcome == TimeLimit:
 		s.far = s.far || extended || s.slowness == 0
-	case extended && again.CPU > allowed:
-		s.needed = max(s.needed, again.CPU)
-	default:
+	case !extended || again.CPU <= allowed:
 		s.forgiven++
 		return again
+	case again.Outcome != Accepted:
+		again.replayed = true // it has failed twice, and a third run might be cut off
+		return again
+	default:
+		s.needed = max(s.needed, again.CPU)
 	}
 	s.confirmed, first.replayed = true, true
 	t.maxCPU = max(t.maxCPU, first.CPU)
