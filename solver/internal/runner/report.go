@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -43,11 +44,10 @@ type Report struct {
 // sets them to zero before it prints the report as JSON, which leaves them out.
 type Facts struct {
 	Values    []int64 // those of Input, for a problem that Divvy solves
-	OutputCut bool    // whether Output is only the start
+	OutputCut bool    // whether Output is only a part
 	Stopped   bool    // whether the context ended before the test did
 
-	// Difference, unless it is nil, has places in Output and Right. A token
-	// that was cut off with the rest of its text has an empty place at the cut.
+	// Difference, unless it is nil, has places in Output and Right.
 	Difference *Difference
 }
 
@@ -81,16 +81,17 @@ func (r *Report) Usage() string {
 
 func (a Attempt) describe(r *Report) {
 	a.Cut()
-	right, rightCut := startOf(a.Right)
+	d := cmp.Or(a.Difference, &Difference{})
+	right, want := abridge(a.Right, d.Want)
 	r.Verdict, r.Summary, r.Flaky = a.Outcome, a.Detail, a.Flaky()
-	r.Input, r.Output, r.Right = a.Input, shown(a.Stdout, a.outputCut), shown(right, rightCut)
+	r.Input, r.Output, r.Right = a.Input, shown(a.Stdout), shown(right)
 	r.Stderr, r.OutputCut = a.Stderr, a.outputCut
 	if a.stderrCut {
 		r.Stderr = "…" + r.Stderr
 	}
 	r.MaxCPUMs = max(r.MaxCPUMs, a.CPU.Milliseconds())
-	if d := a.Difference; d != nil {
-		r.Difference = &Difference{d.Index, d.Got.shownIn(a.Stdout), d.Want.shownIn(right)}
+	if a.Difference != nil {
+		r.Difference = &Difference{d.Index, d.Got.shownIn(a.Stdout), want.shownIn(right)}
 	}
 	if a.Flaky() {
 		r.Patterns = append(r.Patterns,
@@ -101,43 +102,57 @@ func (a Attempt) describe(r *Report) {
 // Cut drops all of a's output that a report would not show. Call it on an
 // attempt that is kept, since a program may print megabytes each time.
 func (a *Attempt) Cut() {
-	start, cut := startOf(a.Stdout)
-	a.Stdout, a.outputCut = start, a.outputCut || cut
 	end, stderrCut := endOf(a.Stderr)
 	a.Stderr, a.stderrCut = end, a.stderrCut || stderrCut
-	if cut && a.Difference != nil {
-		d := *a.Difference
-		d.Got.Text = strings.Clone(phrase.Shorten(d.Got.Text))
+	if a.outputCut || len(a.Stdout) <= mostShown {
+		return
+	}
+	d := *cmp.Or(a.Difference, &Difference{})
+	a.Stdout, d.Got = abridge(a.Stdout, d.Got)
+	a.outputCut = true
+	if a.Difference != nil {
 		a.Difference = &d
 	}
 }
 
-// startOf returns as much of an output as is worth showing. It cuts between
-// tokens if it can, as a part of a number would look like another number.
-func startOf(text string) (start string, cut bool) {
-	const limit = 32 << 10
-	if len(text) <= limit {
-		return text, false
+// mostShown is how many bytes of an output are worth showing.
+const mostShown = 32 << 10
+
+// abridge returns the start of an output, and the place there of one of its
+// tokens. If the token comes later, the text skips to it. A cut is marked "…".
+func abridge(text string, t Token) (string, Token) {
+	const margin = 1 << 10
+	if t.End > len(startOf(text, mostShown)) && t.Start > 3*margin {
+		head, from := startOf(text, margin)+"…\n", len(startOf(text, t.Start-margin))
+		text, t.Start, t.End = head+text[from:], t.Start-from+len(head), t.End-from+len(head)
 	}
-	end := strings.LastIndexFunc(text[:limit], IsSpace) + 1
-	if end < limit/2 {
-		end = limit
+	if start := startOf(text, mostShown); start != text {
+		text = start + "…"
 	}
-	return strings.Clone(text[:end]), true
+	t.Text = strings.Clone(phrase.Shorten(t.Text))
+	return text, t
 }
 
-// shown returns valid UTF-8, whose places JSON does not move, and marks a cut.
-func shown(text string, cut bool) string {
-	if cut {
-		text += "…"
+// startOf returns up to limit bytes of a text. It cuts between tokens if one ends
+// near there, as a part of a number would look like another number.
+func startOf(text string, limit int) string {
+	const near = 100
+	if len(text) <= limit {
+		return text
 	}
-	return strings.ToValidUTF8(text, "\ufffd")
+	if end := strings.LastIndexFunc(text[:limit], IsSpace) + 1; end > limit-near {
+		return text[:end]
+	}
+	return text[:limit]
 }
+
+// shown returns valid UTF-8, whose places JSON does not move.
+func shown(text string) string { return strings.ToValidUTF8(text, "\ufffd") }
 
 // shownIn returns t with its place in what is shown of a text.
 func (t Token) shownIn(text string) Token {
-	place := func(at int) int { return len(shown(text[:min(at, len(text))], false)) }
-	return Token{shown(phrase.Shorten(t.Text), false), place(t.Start), place(t.End)}
+	place := func(at int) int { return len(shown(text[:min(at, len(text))])) }
+	return Token{shown(phrase.Shorten(t.Text)), place(t.Start), place(t.End)}
 }
 
 // endOf returns the last lines of stderr, where the cause of a crash is.

@@ -111,17 +111,22 @@ func TestTheDifferenceKeepsItsPlaceThroughJSON(t *testing.T) {
 		{"1", "1 2", "", "2", false},
 		{"\xff a\xfeb c", "\xff ab c", "a\ufffdb", "ab", false},
 		{"7 " + long, "8 " + long, "7", "8", true},
-		{long + "7", long + "8", "", "", true},
+		{long + "7", long + "8", "7", "8", true},
+		{long + "7 " + long, strings.ReplaceAll(long, " ", " \n") + "88 " + long, "7", "88", true},
+		{long, long + "8", "", "8", true},
+		{long[:32766] + "777", long[:32766] + "888", "777", "888", true},
 	} {
 		test := start(t, 1, 0)
-		data, _ := json.Marshal(test.Report(test.Try(c.output, c.right, Comparison{}.Judge)))
+		a := test.Try(c.output, c.right, Comparison{}.Judge)
+		a.Cut()
+		data, _ := json.Marshal(test.Report(a))
 		var r Report
 		if err := json.Unmarshal(data, &r); err != nil {
 			t.Fatal(err)
 		}
 		d := r.Difference
 		got, want := r.Output[d.Got.Start:d.Got.End], r.Right[d.Want.Start:d.Want.End]
-		if got != c.got || want != c.want || r.OutputCut != c.cut || c.cut && !strings.HasSuffix(r.Output, " 12345 …") {
+		if got != c.got || want != c.want || r.OutputCut != c.cut || c.cut != strings.Contains(r.Output, " 12345 …") || len(r.Output) > 40_000 {
 			t.Errorf("%.20q: marks %q and %q, and cut is %v", c.output, got, want, r.OutputCut)
 		}
 	}
