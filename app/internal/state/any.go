@@ -47,6 +47,9 @@ func (a *AnyProblem) setup() Setup {
 	for i := range a.boxes {
 		s.sources[i] = a.boxes[i].source
 	}
+	if len(a.tests.pinned) <= MaxEditable {
+		s.pinned = a.tests.pinned
+	}
 	return s
 }
 
@@ -61,7 +64,7 @@ func (a *AnyProblem) load(s Setup) {
 	}
 	*a.boxes[0].textVersion++
 	a.options, a.preview, a.previewOf = s.Options, nil, previewing{}
-	a.tests = tests{}
+	a.tests = tests{pinned: s.pinned}
 }
 
 // Restorable returns the earlier setups that differ from the present one.
@@ -92,7 +95,7 @@ func (a *AnyProblem) linked(d link.Data) Setup {
 	if d == (link.Data{}) {
 		return s
 	}
-	s.Options = Options{d.Tolerance, d.IgnoreCase}
+	s.Options, s.pinned = Options{d.Tolerance, d.IgnoreCase}, ""
 	linked := [...]link.Source{d.Program, d.Reference, d.Generator, d.Checker, {Code: d.Format}, {Code: d.Text}}
 	hasPrograms := [programCount]link.Source(linked[:]) != [programCount]link.Source{}
 	for i := range a.boxes {

@@ -87,6 +87,25 @@ func TestAPinnedInputCountsOnlyWhileTheFormatAllowsIt(t *testing.T) {
 	}
 }
 
+func TestAPinnedInputComesBackWithItsWork(t *testing.T) {
+	s, a := openAny(t)
+	a.Box(ProgramBox).Overwrite("print('mine')")
+	for _, n := range []int64{7, 8} {
+		s.tester.Start(Search)
+		s.conclude(wrongOn(n))
+		want := s.tester.Test().Pinned
+		if s.LoadExample("grid"); s.tester.Test().Pinned != "" {
+			t.Errorf("an example has %q pinned", s.tester.Test().Pinned)
+		}
+		if s.LoadSetup(a.Restorable()[0]); s.tester.Test().Pinned != want || want == "" {
+			t.Errorf("%q is pinned, want %q", s.tester.Test().Pinned, want)
+		}
+	}
+	if s.OpenLink("#p=any&f=1..9"); s.tester.Test().Pinned != "" {
+		t.Errorf("a link to another format has %q pinned", s.tester.Test().Pinned)
+	}
+}
+
 func TestAFailureIsNotHeldAgainstAnotherGenerator(t *testing.T) {
 	s, a := openAny(t)
 	for _, step := range []struct {

@@ -129,9 +129,6 @@ func (a *AnyProblem) draft(b *budget) *draftAny {
 	if !b.fits(setup.Source(TestBox).Text) {
 		d.TooLarge, setup.sources[len(anyBoxes)-1] = true, Source{}
 	}
-	if len(a.tests.pinned) <= MaxEditable {
-		d.Pinned = a.tests.pinned
-	}
 	d.draftSetup = saveSetup(setup)
 	return d
 }

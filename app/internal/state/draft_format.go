@@ -65,13 +65,13 @@ type draftSource struct {
 type draftSetup struct {
 	Boxes map[BoxID]draftSource `json:"boxes"`
 	Options
+	Pinned string `json:"pinned,omitempty"`
 }
 
 type draftAny struct {
 	draftSetup
 	Shown     bool                    `json:"shown,omitempty"`
 	TooLarge  bool                    `json:"tooLarge,omitempty"`
-	Pinned    string                  `json:"pinned,omitempty"`
 	Earlier   []draftSetup            `json:"earlier,omitempty"`
 	EarlierIn map[BoxID][]draftSource `json:"earlierIn,omitempty"`
 }
@@ -125,7 +125,7 @@ func (d draftSource) source() Source {
 }
 
 func saveSetup(s Setup) draftSetup {
-	d := draftSetup{map[BoxID]draftSource{}, s.Options}
+	d := draftSetup{map[BoxID]draftSource{}, s.Options, s.pinned}
 	for i, source := range s.sources {
 		if source.Text != "" {
 			d.Boxes[anyBoxes[i]] = saveSource(source)
@@ -135,7 +135,7 @@ func saveSetup(s Setup) draftSetup {
 }
 
 func (d draftSetup) setup() Setup {
-	s := Setup{Options: d.Options}
+	s := Setup{Options: d.Options, pinned: d.Pinned}
 	for i, id := range anyBoxes {
 		s.sources[i] = d.Boxes[id].source()
 	}

@@ -130,7 +130,7 @@ func TestFrozenDraftsWithPrograms(t *testing.T) {
 
 	s = read("draft1-any.json")
 	a := s.Any()
-	want := Setup{Options: Options{"1e-6", true}, sources: [...]Source{
+	want := Setup{Options: Options{"1e-6", true}, pinned: "3\n", sources: [...]Source{
 		newSource("print(0)", "python", Own), newSource("int main() {}", "cpp", Linked), newSource("", "", Supplied),
 		newSource("exit(0)", "", Edited), newSource("n = 1..9", "", Supplied), newSource("7\xff\r\n", "", Opened),
 	}}

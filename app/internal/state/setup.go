@@ -19,6 +19,7 @@ const programCount = 4
 type Setup struct {
 	sources [len(anyBoxes)]Source
 	Options
+	pinned string // the failing input, which comes back with it
 }
 
 // Options say how outputs are compared.
@@ -78,7 +79,7 @@ func (s Setup) size() (bytes int) {
 	for _, source := range s.sources {
 		bytes += source.size()
 	}
-	return bytes
+	return bytes + len(s.pinned)
 }
 
 func (s Setup) sameAs(other Setup) bool {

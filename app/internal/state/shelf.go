@@ -62,7 +62,7 @@ func (s *shelf[T]) put(item T) {
 	if !item.worthKeeping() {
 		return
 	}
-	if i := slices.IndexFunc(*s, item.sameAs); i >= 0 && (*s)[i].whose() == Own {
+	if i := slices.IndexFunc(*s, item.sameAs); i >= 0 && (*s)[i].whose() == Own && item.whose() != Own {
 		item = (*s)[i]
 	}
 	*s = slices.Insert(slices.DeleteFunc(*s, item.sameAs), 0, item)
@@ -70,13 +70,13 @@ func (s *shelf[T]) put(item T) {
 }
 
 func (s *shelf[T]) trim() {
-	const mostOwn, mostOthers, mostBytes = 50, 10, 2 * problem.MaxText
+	const mostTyped, mostOthers, mostBytes = 50, 10, 2 * problem.MaxText
 	count, bytes := map[Origin]int{}, map[Origin]int{}
 	*s = slices.DeleteFunc(*s, func(item T) bool {
 		o := item.whose()
 		count[o]++
 		bytes[o] += item.size()
-		return count[o] > mostOwn || o != Own && count[o] > mostOthers || bytes[o] > mostBytes
+		return count[o] > mostTyped || o != Own && o != Edited && count[o] > mostOthers || bytes[o] > mostBytes
 	})
 }
 
