@@ -200,10 +200,16 @@ func (c *compiler) compileAnyWay(ctx context.Context, code string) (unit, error)
 		return u, err
 	}
 	other, otherErr := c.compileRepaired(ctx, unit{source: u.source, flags: second})
-	if clash || strings.Count(refusal(otherErr), "error:") < strings.Count(log, "error:") {
+	if first == precompiledFlags || fitsBetter(withoutWarnings(refusal(otherErr)), log) {
 		return other, otherErr
 	}
 	return u, err
+}
+
+// fitsBetter reports whether a log has fewer errors than another, and none sooner.
+// The count alone would not do: a header that C lacks is one error, and the last.
+func fitsBetter(log, other string) bool {
+	return log == "" || strings.Count(log, "error:") < strings.Count(other, "error:") && firstLine(log) >= firstLine(other)
 }
 
 func (c *compiler) compileRepaired(ctx context.Context, u unit) (unit, error) {

@@ -44,13 +44,9 @@ func (t *test) buildCPP(ctx context.Context, b *built) error {
 
 func explainCPPRefusal(log string) *Result {
 	log = withoutWarnings(log)
-	r := &Result{Log: log}
+	r := &Result{Log: log, Line: firstLine(log)}
 	if first := find(`error: (?:\S+\.o: )?(.*)`, log); first != nil {
 		r.Finding = first[1]
-	}
-	// An error inside a template is followed by notes that lead back to the program.
-	if place := find(`(?m)^`+cppFile+`:(\d+):\d+: `, log); place != nil {
-		r.Line = number(place[1])
 	}
 	header := find(`'((?:ext/|bits/|tr1/|tr2/|atcoder/|boost/|windows|conio)[^']*)' file not found`, log)
 	switch {
@@ -66,6 +62,15 @@ func explainCPPRefusal(log string) *Result {
 		r.Notes = []string{"The page compiles with Clang and libc++. If your judge's g++ accepts the program, test it with divvy stress."}
 	}
 	return r
+}
+
+// firstLine returns the first line of the program that a compiler's log names, or 0.
+// An error inside a template is followed by notes that lead back to the program.
+func firstLine(log string) int {
+	if place := find(`(?m)^`+cppFile+`:(\d+):\d+: `, log); place != nil {
+		return number(place[1])
+	}
+	return 0
 }
 
 // readTrap reads how a compiled program ended.
