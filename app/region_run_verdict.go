@@ -192,12 +192,17 @@ func (c *runVerdict) comparison() ui.UI {
 	if c.showsPinned() {
 		title := "Smallest failing input found"
 		switch {
+		case r.Role == program.Checker:
+			title = "The input that it was checking"
 		case t.Running:
 			title = "Smallest failing input so far"
 		case t.Kind != state.Search || r.Verdict == judge.TimeLimit || r.Verdict == judge.MemoryLimit:
 			title = "A failing input" // near a limit, a smaller one would only just fail
 		}
 		columns[0] = widget.Stack(widget.H2(title), counterexample(title, r.Input))
+	}
+	if r.Role == program.Checker { // no output was kept
+		return ui.Div().Class("compared").Body(columns...)
 	}
 	var got, want *widget.Span
 	if d := r.Difference; d != nil {

@@ -96,7 +96,9 @@ function indentKeys(editor) {
   // A phone's keyboard names no key.
   editor.textarea.addEventListener("beforeinput", (event) => {
     if (event.inputType !== "insertLineBreak") return;
-    const indent = /^[ \t]+/.exec(getLineBefore(editor.value, editor.textarea.selectionStart));
+    const line = getLineBefore(editor.value, editor.textarea.selectionStart);
+    const opensBlock = /^\s*(repeat .+|one of):\s*$/.test(line); // of a format
+    const indent = line.slice(0, line.search(/[^ \t]|$/)) + (opensBlock ? "    " : "");
     if (!indent) return;
     event.preventDefault();
     insertText(editor, `\n${indent}`);

@@ -38,7 +38,7 @@ func TestCompare(t *testing.T) {
 		{[]string{"echo 0.3333333", "echo 0.33333333", "--format=format.txt"}, result{1, "1\n", "--tolerance 1e-6"}},
 		{[]string{"cat", "awk '$1 > 6 { exit 3 } 1'", "--format=format.txt"}, result{2, "7\n", "The reference crashed: exit status 3"}},
 		{[]string{small, "cat", "--format=format.txt", `--checker=sh -c 'cmp -s $0 $1 || { echo no; echo way; exit 1; } >&2'`}, result{1, "5\n", "refuses the output.\n  no\n  way\n"}},
-		{[]string{"cat", "cat", "--format=format.txt", "--checker=false"}, result{2, "", "does not accept the reference's own output"}},
+		{[]string{"cat", "cat", "--format=format.txt", "--checker=false"}, result{2, "", "refuses the reference's own output, or crashes on it"}},
 	} {
 		got := divvy(t.Context(), "", append([]string{"compare", "--time=10m", "--timeout=1m"}, c.args...)...)
 		if got.code != c.want.code || got.stdout != c.want.stdout || !strings.Contains(got.stderr, c.want.stderr) {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 const (
@@ -62,6 +63,7 @@ func TestFromTheFirstScreenToAMendedProgram(t *testing.T) {
 	b.fill("#reference", "print(0)")
 	b.runTo("Run on my test", "checker-failed")
 	b.wantText("#run-verdict", "it was given 1 5")
+	b.want(`text(".compared h2")`, "This input")
 
 	b.choose("#examples", "generator")
 	b.runTo("Find my bug", "wrong-answer")
@@ -74,6 +76,10 @@ func TestTheFormatAnswersAsItIsTyped(t *testing.T) {
 	b := newTab(t).open(newHost(t).url + "#p=any")
 	b.fill("#format", "n = 3..3\na[m] = 5..5")
 	b.wantText("#preview [role=alert]", "Line 2, column 3: m ")
+	b.fill("#format", "repeat 2:")
+	b.wantText(".problem .pce-line", "repeat 2:")
+	b.press(kb.Enter + "7")
+	b.want(`text("#preview pre")`, "7 7")
 	b.fill("#format", "n = 3..3\na[n] = 5..5")
 	b.want(`text("#preview pre")`, "3 5 5 5")
 	if got := string(b.downloaded("Download the largest", "largest.in")); got != "3\n5 5 5\n" {

@@ -99,7 +99,7 @@ func (f *Fault) Error() string {
 	case f.Role == Generator:
 		return fmt.Sprintf("The generator failed with the seed %s. %s", f.Input, f.Run.Detail)
 	case f.Role == Checker && f.Run.Outcome == judge.Crash:
-		return "The checker does not accept the reference's own output, so one of the two is wrong."
+		return "The checker refuses the reference's own output, or crashes on it, so one of the two is wrong."
 	}
 	return fmt.Sprintf("The %s failed. %s", f.Role, f.Run.Detail)
 }
