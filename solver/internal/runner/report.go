@@ -111,6 +111,7 @@ func (a *Attempt) Cut() {
 	a.Stdout, d.Got = abridge(a.Stdout, d.Got)
 	a.outputCut = true
 	if a.Difference != nil {
+		d.Got.Text = strings.Clone(phrase.Shorten(d.Got.Text))
 		a.Difference = &d
 	}
 }
@@ -123,24 +124,23 @@ const mostShown = 32 << 10
 func abridge(text string, t Token) (string, Token) {
 	const margin = 1 << 10
 	if t.End > len(startOf(text, mostShown)) && t.Start > 3*margin {
-		head, from := startOf(text, margin)+"…\n", len(startOf(text, t.Start-margin))
+		head, from := startOf(text, margin)+"…\n", t.Start-2*margin
+		from += len(startOf(text[from:], margin)) // to go on between tokens
 		text, t.Start, t.End = head+text[from:], t.Start-from+len(head), t.End-from+len(head)
 	}
 	if start := startOf(text, mostShown); start != text {
 		text = start + "…"
 	}
-	t.Text = strings.Clone(phrase.Shorten(t.Text))
 	return text, t
 }
 
-// startOf returns up to limit bytes of a text. It cuts between tokens if one ends
-// near there, as a part of a number would look like another number.
+// startOf returns up to limit bytes of a text. It cuts between tokens if it
+// can, as a part of a number would look like another number.
 func startOf(text string, limit int) string {
-	const near = 100
 	if len(text) <= limit {
 		return text
 	}
-	if end := strings.LastIndexFunc(text[:limit], IsSpace) + 1; end > limit-near {
+	if end := strings.LastIndexFunc(text[:limit], IsSpace) + 1; end >= limit/2 {
 		return text[:end]
 	}
 	return text[:limit]

@@ -103,18 +103,20 @@ func TestASlowMachineIsAllowedItsTimeFromThenOn(t *testing.T) {
 
 func TestTheDifferenceKeepsItsPlaceThroughJSON(t *testing.T) {
 	long := strings.Repeat("12345 ", 10_000)
+	word := strings.Repeat("9", 999)
 	for _, c := range []struct {
 		output, right, got, want string
-		cut                      bool
+		cutEnd                   string // how the output ends once it is cut, if it is
 	}{
-		{"1  27 3", "1\n8\n3", "27", "8", false},
-		{"1", "1 2", "", "2", false},
-		{"\xff a\xfeb c", "\xff ab c", "a\ufffdb", "ab", false},
-		{"7 " + long, "8 " + long, "7", "8", true},
-		{long + "7", long + "8", "7", "8", true},
-		{long + "7 " + long, strings.ReplaceAll(long, " ", " \n") + "88 " + long, "7", "88", true},
-		{long, long + "8", "", "8", true},
-		{long[:32766] + "777", long[:32766] + "888", "777", "888", true},
+		{"1  27 3", "1\n8\n3", "27", "8", ""},
+		{"1", "1 2", "", "2", ""},
+		{"\xff a\xfeb c", "\xff ab c", "a\ufffdb", "ab", ""},
+		{"7 " + long, "8 " + long, "7", "8", " 12345 …"},
+		{"7" + strings.Repeat(" "+word, 50), "8", "7", "8", " " + word + " …"},
+		{long + "7", long + "8", "7", "8", " 12345 7"},
+		{long + "7 " + long, strings.ReplaceAll(long, " ", " \n") + "88 " + long, "7", "88", " 12345 …"},
+		{long, long + "8", "", "8", " 12345 "},
+		{long[:32766] + "777", long[:32766] + "888", "777", "888", " 12345 777"},
 	} {
 		test := start(t, 1, 0)
 		a := test.Try(c.output, c.right, Comparison{}.Judge)
@@ -126,7 +128,9 @@ func TestTheDifferenceKeepsItsPlaceThroughJSON(t *testing.T) {
 		}
 		d := r.Difference
 		got, want := r.Output[d.Got.Start:d.Got.End], r.Right[d.Want.Start:d.Want.End]
-		if got != c.got || want != c.want || r.OutputCut != c.cut || c.cut != strings.Contains(r.Output, " 12345 …") || len(r.Output) > 40_000 {
+		cut := c.cutEnd != ""
+		if got != c.got || want != c.want || r.OutputCut != cut || strings.Contains(r.Output, " …") != cut ||
+			!strings.HasSuffix(r.Output, c.cutEnd) || len(r.Output) > 40_000 {
 			t.Errorf("%.20q: marks %q and %q, and cut is %v", c.output, got, want, r.OutputCut)
 		}
 	}
