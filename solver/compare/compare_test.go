@@ -370,3 +370,19 @@ func TestDebugPrintsAreSuspectedOnlyOfALongerOutput(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyACheckerThatNothingVouchesForIsDoubted(t *testing.T) {
+	refusesWords := tool(func(_ []string, files map[string]string) judge.Run {
+		if files["output.txt"] == "zero\n" {
+			return crashes
+		}
+		return judge.Run{}
+	})
+	for doubted, reference := range map[bool]judge.Program{true: nil, false: sum} {
+		o := Options{Program: sumUnless(always, prints("zero")), Reference: reference, Checker: refusesWords}
+		r := mustSearch(t, o)
+		if r.Verdict != judge.WrongAnswer || strings.Contains(sentences(r), "checker that crashes") != doubted {
+			t.Errorf("doubted should be %v: %s", doubted, sentences(r))
+		}
+	}
+}

@@ -83,6 +83,9 @@ func (s *search) describeFailure(t *trial) Report {
 			const most = 2000 // the end of a traceback is its reason
 			r.Reasons = []string{strings.ToValidUTF8(t.Detail[max(0, len(t.Detail)-most):], "")}
 		}
+		if !t.compared() {
+			r.Notes = append(r.Notes, "With no reference to try it on, a checker that crashes looks like one that refuses, so the fault may be the checker's.")
+		}
 	case t.Outcome == judge.WrongAnswer:
 		r.Summary = "Wrong answer: " + describeDifference(t.Attempt)
 	}
