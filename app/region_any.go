@@ -54,13 +54,15 @@ func (c *examples) Render() ui.UI {
 	menu := widget.Select(options, "", nil).ID("examples").Aria("label", "Load an example").OnChange(c.onChoose)
 
 	var buttons []ui.UI
+	next := c.Code
 	for _, setup := range c.Earlier {
 		label := "Restore " + whose(setup.Origin()) + " work"
 		if text := setup.Source(state.FormatBox).Text; text != "" {
 			label += " on " + state.Glimpse(text)
 		}
 		if code := setup.Source(state.ProgramBox).Text; code != "" {
-			label += ": a program of " + describeSource(code, c.Code)
+			label += ": a program of " + describeSource(code, next)
+			next = code
 		}
 		buttons = append(buttons, widget.Button(label, func() { c.OnRestore(setup) }))
 	}

@@ -143,8 +143,10 @@ func lineLink(box state.BoxID, line int, label string) ui.UI {
 // earlierSources offers back what a box held.
 func earlierSources(box state.BoxID, earlier []state.Source, present state.Source, noun string, restore func(state.Source)) ui.UI {
 	var buttons []ui.UI
+	next := present.Text
 	for _, source := range earlier {
-		label := fmt.Sprintf("Restore %s %s of %s", whose(source.Origin), noun, describeSource(source.Text, present.Text))
+		label := fmt.Sprintf("Restore %s %s of %s", whose(source.Origin), noun, describeSource(source.Text, next))
+		next = source.Text
 		if source.From != "" {
 			label += ", from " + source.From
 		}
@@ -163,15 +165,15 @@ func whose(o state.Origin) string {
 	return "your"
 }
 
-// describeSource quotes the first line that tells an earlier text from the present one.
-func describeSource(earlier, present string) string {
+// describeSource quotes the first line that tells an earlier text from the next newer one.
+func describeSource(earlier, next string) string {
 	start := func(text string) string { return strings.TrimSpace(text[:min(len(text), state.MaxCode)]) }
-	presentLines := map[string]bool{"": true}
-	for line := range strings.Lines(start(present)) {
-		presentLines[strings.TrimSpace(line)] = true
+	nextLines := map[string]bool{"": true}
+	for line := range strings.Lines(start(next)) {
+		nextLines[strings.TrimSpace(line)] = true
 	}
 	lines := strings.Split(start(earlier), "\n")
-	telling := max(0, slices.IndexFunc(lines, func(line string) bool { return !presentLines[strings.TrimSpace(line)] }))
+	telling := max(0, slices.IndexFunc(lines, func(line string) bool { return !nextLines[strings.TrimSpace(line)] }))
 	count := strings.Count(strings.TrimSpace(earlier), "\n") + 1
 	return fmt.Sprintf("%s, with “%s”", problem.Count(count, "line"), job.Abridge(strings.TrimSpace(lines[telling]), 40))
 }

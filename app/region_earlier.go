@@ -25,7 +25,7 @@ func (c *earlierInputs) Render() ui.UI {
 	for _, in := range c.Inputs {
 		label := "Restore " + in.Describe()
 		if in.Output != "" {
-			label += " and its output"
+			label += " and its output " + state.Glimpse(in.Output)
 		}
 		if p := in.Problem(); p != nil && p != c.Problem {
 			label += ", from " + p.Title

@@ -50,8 +50,16 @@ func TestAWholeOutputReplacesTheOldOneButAKeyDoesNot(t *testing.T) {
 	b.want(`$("#output").value`, "734")
 	call(b, input.InsertText, input.InsertTextParams{Text: "12"})
 	b.wantText("#verdict", "Accepted")
-	b.click("Restore")
+	b.click("Restore “1 / 12” and its output “734”")
 	b.want(`$("#output").value`, "734")
+}
+
+func TestEachEarlierProgramIsNamedByWhatChangedNext(t *testing.T) {
+	b := newTab(t).open(newHost(t).url + runTab)
+	for _, code := range []string{"a = 1\nb = 1", "a = 1\nb = 2", "a = 2\nb = 2"} {
+		b.fill("#code", code)
+	}
+	b.want(`text("#panels").match(/(?<=Restore your program.*?)“.*?”/g).slice(0, 2)`, "“a = 1”,“b = 1”")
 }
 
 func TestWhatIsDoneWhileLoadingIsKept(t *testing.T) {
