@@ -71,7 +71,7 @@ func (p *page) OnMount(ctx ui.Context) {
 	p.perform(p.opening)
 	p.OnResize(ctx)
 	window.Call("divvyStarted")
-	if !p.state.Embedded() {
+	if !p.state.Embedded() && !p.state.ShowsPrograms() { // or else it would hold up the compiler's start
 		time.AfterFunc(2*widget.AfterPaint, func() { job.Rehearse(p.state.Problem()) })
 	}
 }

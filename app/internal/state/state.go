@@ -88,7 +88,7 @@ func (s *State) Settle() []Effect {
 		s.emit(Reveal{s.target})
 		s.target = ""
 	}
-	if s.showsAny || s.Tab() == link.Program {
+	if s.ShowsPrograms() {
 		s.tester.warm()
 	}
 	s.settleAddress()
@@ -96,6 +96,9 @@ func (s *State) Settle() []Effect {
 	s.effects = nil
 	return effects
 }
+
+// ShowsPrograms reports whether the user's programs are on screen.
+func (s *State) ShowsPrograms() bool { return s.showsAny || s.Tab() == link.Program }
 
 // Problem returns the built-in problem that is on screen, or was last.
 func (s *State) Problem() *problem.Problem { return s.problem }
