@@ -256,7 +256,11 @@ func explained(title string, sentences []string) ui.UI {
 func paragraphs(sentences []string) ui.HTMLDiv {
 	var parts []ui.UI
 	for _, sentence := range sentences {
-		parts = append(parts, widget.P(sentence))
+		if strings.Contains(sentence, "\n") { // a checker's own lines, such as a traceback
+			parts = append(parts, &widget.Output{Label: "The checker's reason", Text: sentence})
+		} else {
+			parts = append(parts, widget.P(sentence))
+		}
 	}
 	return widget.Stack(parts...)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
+	"strings"
 	"time"
 
 	"divvy/solver/judge"
@@ -123,6 +124,9 @@ func (b *built) call(ctx context.Context, m Message, limit time.Duration) (judge
 		return run, nil
 	}
 	e, key := b.readEnding(answer, limit), b.key(m)
+	if b.role == Checker { // its stderr is its reason, and that is where Python writes a failed assert
+		run.Stderr, e.log = run.Stderr+strings.ReplaceAll(e.log, `File "main.py"`, `File "checker.py"`), ""
+	}
 	if first, replay := b.endings[key]; !replay || first.outcome == judge.TimeLimit || m.Args != nil { // a timeout may be forgiven
 		b.endings[key] = e
 	}
