@@ -17,6 +17,7 @@ type autosave struct {
 	pending *state.Navigate // what it has yet to write
 	timer   *time.Timer     // is set while a save is on its way
 	saved   time.Time
+	held    time.Time // until when the address must not change
 
 	tabDraft  string // what this tab last stored
 	siteDraft string // what it last saw in the store that all tabs share
@@ -41,16 +42,28 @@ func (a *autosave) follow() {
 	a.state.Open(a.at)
 }
 
-// navigate writes a new history entry at once, and leaves a change in place to the next save.
+// navigate writes a new history entry at once, and an entry's first marker, which a reload
+// goes by. Any other change is left to the next save.
 func (a *autosave) navigate(e state.Navigate) {
 	if e.NewEntry {
 		a.saveAddress() // the entry that is left gets its last change
 	}
 	e.NewEntry = e.NewEntry || a.pending != nil && a.pending.NewEntry
 	a.pending = &e
-	if e.NewEntry {
+	if e.NewEntry || a.at.Marker == "" {
 		a.saveAddress()
 	}
+}
+
+// beforeLeaving holds the address still for longer than a reload takes. If it changed during
+// one, Chromium would load the old address with no marker, which passes for a link.
+// No event tells that the user has stopped the reload, so the hold ends by itself.
+func (a *autosave) beforeLeaving() { a.held = time.Now().Add(5 * time.Second) }
+
+// leave saves the last change. The browser may keep the page, and show it again on Back.
+func (a *autosave) leave() {
+	a.saveDraft()
+	a.held = time.Time{}
 }
 
 // changed saves soon, and at most a few times a second, as browsers limit how often the address may change.
@@ -74,12 +87,13 @@ func (a *autosave) save() {
 	a.saveAddress()
 	a.saveDraft()
 	if a.pending != nil {
-		a.changed() // the browser refused, so try again
+		a.changed() // it is held, or the browser refused, so try again
 	}
 }
 
 func (a *autosave) saveAddress() {
-	if a.pending == nil || location() != a.at { // the user has navigated, and the event is on its way
+	navigated := location() != a.at // and the event is on its way
+	if a.pending == nil || navigated || time.Now().Before(a.held) {
 		return
 	}
 	if to := a.pending.To; browser.SetLocation(to.Fragment, to.Marker, a.pending.NewEntry) {

@@ -64,7 +64,8 @@ func (p *page) OnMount(ctx ui.Context) {
 	window.Set("onpopstate", nil)
 
 	browser.Listen(window, "popstate", func(ui.Event) { p.later(p.autosave.follow) })
-	browser.Listen(window, "pagehide", func(ui.Event) { p.autosave.saveDraft() })
+	browser.Listen(window, "beforeunload", func(ui.Event) { p.autosave.beforeLeaving() })
+	browser.Listen(window, "pagehide", func(ui.Event) { p.autosave.leave() })
 	browser.OnSiteChanged(func() { p.later(func() { p.siteChanged = true }) })
 	acceptArrowKeys(p.store())
 	acceptDrops(p.store())

@@ -75,6 +75,35 @@ func TestTypingErrorsAndReload(t *testing.T) {
 	b.want(`$(".input").contains(document.activeElement)`, true)
 }
 
+// The edit and the reload come the moment that the link is open, and the address is due to change while the host is answering.
+func TestASlowReloadStraightAfterAnEditKeepsIt(t *testing.T) {
+	h, b := newHost(t), newTab(t)
+	h.onRequest(func(_ http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path == subPath {
+			time.Sleep(time.Second)
+		}
+		return false
+	})
+	b.inject(`
+		window.leaving = performance.getEntriesByType("navigation")[0]?.type !== "reload";
+		new MutationObserver((_, observer) => {
+			if (!leaving || document.documentElement.className) return;
+			observer.disconnect();
+			$("#input").value = "2 7 14";
+			$("#input").dispatchEvent(new Event("input", {bubbles: true}));
+			location.reload();
+		}).observe(document, {subtree: true, attributeFilter: ["class"]})`)
+	b.open(h.url + "#p=war&a=7,14,28")
+	b.must(b.check(`$("#input").value`, "2 7 14"))
+}
+
+func TestTheAddressChangesAgainAfterAReloadIsGivenUp(t *testing.T) {
+	b := newTab(t).open(newHost(t).url)
+	b.eval(`dispatchEvent(new Event("beforeunload"))`)
+	b.fill("#input", "1\n7")
+	b.want(`location.hash.endsWith("a=7")`, true)
+}
+
 func TestHistoryAndBadLinks(t *testing.T) {
 	b := newTab(t).open(newHost(t).url + "#p=cokolade&a=1,2,5&row=2")
 	b.wantText("#explain h2", "s = 2")
