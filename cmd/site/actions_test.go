@@ -120,10 +120,10 @@ func TestTwoTabsKeepBothDrafts(t *testing.T) {
 	first := newTab(t).open(h.url)
 	second := first.sibling().open(h.url)
 	first.fill("#input", "[1, 2, 5]")
-	first.visit("about:blank")
+	first.leave()
 	second.click("Sample 3")
 	second.wantAnswers(thirdAnswers)
-	second.visit("about:blank")
+	second.leave()
 
 	next := first.sibling().open(h.url)
 	next.click("Restore")

@@ -79,8 +79,8 @@ func (t *tab) number(expression string) float64 {
 	return n
 }
 
-// leave closes the tab and lets its process end, so that it takes no time from the next round.
-func (t *tab) leave() {
+// close shuts the tab and lets its process end, so that it takes no time from the next round.
+func (t *tab) close() {
 	t.must(chromedp.Cancel(t.ctx))
 	time.Sleep(time.Second)
 }
@@ -106,7 +106,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 					t.awaitOfflineCopy()
 					h.change(func() { size = max(size, h.sent) })
 				}
-				t.leave()
+				t.close()
 			}
 			b.ReportMetric(median(times), "ms")
 			b.ReportMetric(float64(size), "bytes")
@@ -161,7 +161,7 @@ func BenchmarkEdit(b *testing.B) {
 					times = append(times, t.number(script(edit, p.FormatOutput(answers), problem.FormatInput(values))))
 				}
 				first, later = append(first, times[0]), append(later, times[1:]...)
-				t.leave()
+				t.close()
 			}
 			b.ReportMetric(median(first), "first-ms")
 			b.ReportMetric(median(later), "ms")

@@ -79,11 +79,11 @@ func TestDeployNeverMixesBuilds(t *testing.T) {
 	// A tab of the old build can still start its worker, though the host has lost the files.
 	old.fill("#input", "2\n1 1e18")
 	old.wantAnswers("1 1000000000000000001")
-	old.visit("about:blank")
-	b.visit("about:blank")
+	old.leave()
+	b.leave()
 	eventually(t, func() error {
 		b.open(h.url)
-		defer b.visit("about:blank")
+		defer b.leave()
 		if names := b.eval(`caches.keys()`); strings.Count(names, "divvy") != 1 || !strings.Contains(names, "another") {
 			return errors.New("the caches are " + names)
 		}

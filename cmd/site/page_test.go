@@ -85,12 +85,13 @@ func TestASlowReloadStraightAfterAnEditKeepsIt(t *testing.T) {
 		return false
 	})
 	b.inject(`
-		window.leaving = performance.getEntriesByType("navigation")[0]?.type !== "reload";
+		const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
 		new MutationObserver((_, observer) => {
-			if (!leaving || document.documentElement.className) return;
+			if (reloaded || document.documentElement.className) return;
 			observer.disconnect();
 			$("#input").value = "2 7 14";
 			$("#input").dispatchEvent(new Event("input", {bubbles: true}));
+			window.leaving = true;
 			location.reload();
 		}).observe(document, {subtree: true, attributeFilter: ["class"]})`)
 	b.open(h.url + "#p=war&a=7,14,28")

@@ -214,11 +214,27 @@ func (t *tab) wantAnswers(answers string) {
 	t.want(`text("#answer")`, answers)
 }
 
+// leave goes to a blank page, and waits until the old one is gone. chromedp.Navigate would
+// not: it returns at any change of address, and the page makes one soon after each edit.
+func (t *tab) leave() *tab {
+	t.Helper()
+	t.eval(`window.leaving = true`)
+	call(t, page.Navigate, page.NavigateParams{URL: "about:blank"})
+	t.want(`!window.leaving && document.readyState`, "complete")
+	return t
+}
+
 // visit loads a page afresh, and does not wait for its program.
 func (t *tab) visit(url string) *tab {
 	t.Helper()
-	t.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
+	t.leave().do(chromedp.Navigate(url))
 	return t
+}
+
+func TestAVisitIsNotEndedByAChangeOfAddress(t *testing.T) {
+	h, b := newHost(t), newTab(t)
+	b.open(h.url).eval(`addEventListener("beforeunload", () => history.replaceState(null, "", "#leaving"))`)
+	b.open(h.url + "#p=war&a=7").wantAnswers("7")
 }
 
 func (t *tab) live() *tab {
@@ -267,7 +283,7 @@ func (t *tab) choose(selector, value string) {
 }
 
 func TestAChoiceWaitsForItsMenu(t *testing.T) {
-	b := newTab(t).visit("about:blank")
+	b := newTab(t).leave()
 	b.eval(`setTimeout(() => document.body.innerHTML = "<select><option>a</select>", 200)`)
 	b.eval(`setTimeout(() => $("select").add(new Option("b")), 400)`)
 	b.choose("select", "b")
