@@ -92,8 +92,10 @@ func (a *autosave) save() {
 }
 
 func (a *autosave) saveAddress() {
-	navigated := location() != a.at // and the event is on its way
-	if a.pending == nil || navigated || time.Now().Before(a.held) {
+	if a.pending == nil || time.Now().Before(a.held) {
+		return
+	}
+	if location() != a.at { // the user has navigated, and the event is on its way
 		return
 	}
 	if to := a.pending.To; browser.SetLocation(to.Fragment, to.Marker, a.pending.NewEntry) {
