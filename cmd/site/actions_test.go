@@ -95,7 +95,7 @@ func TestQuickKeysAreAllTaken(t *testing.T) {
 	b.want(`document.activeElement.cells?.[0].textContent`, 3)
 }
 
-func TestErrandsDuringASlowSolve(t *testing.T) {
+func TestDownloadDuringASlowSolve(t *testing.T) {
 	b := newTab(t).open(newHost(t).url + "#p=cokolade&g=near-pairs,100000,1e18,1")
 	b.want(`$(".working progress").value > 0`, true)
 	if got := b.downloaded("Download", "cokolade.in"); !strings.HasPrefix(string(got), "100000\n") {
